@@ -1,0 +1,1 @@
+"""Thin loops that connect a conversation to ears, keys, pages and smart speakers."""

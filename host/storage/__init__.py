@@ -1,0 +1,1 @@
+"""What the host reads and keeps on disk."""
