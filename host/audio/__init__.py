@@ -1,0 +1,1 @@
+"""Devices, resampling, echo and recovery. Knows only samples."""

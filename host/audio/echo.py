@@ -1,0 +1,149 @@
+"""Keeps the host from hearing itself, while letting players talk over it where that is safe."""
+
+import collections
+from enum import Enum
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from host.audio.likeness import LONGEST_DELAY, STRETCH, Likeness
+from host.audio.samples import RATE, History, Samples, decibels
+
+# Likeness scores. In simulated rooms echo scores 0.45 or more, and other talk under 0.3.
+ECHO, MAYBE_ECHO, NO_ECHO = 0.42, 0.33, 0.15
+LEAK = 0.25  # in what the canceller lets through
+# What it lets through must also be this far below the echo, or no more than this above the room.
+BELOW_ECHO_DB, ABOVE_ROOM_DB = 20, 6
+OWN_WORDS, OWN_WORDS_AT_ANY_DELAY = 0.35, 0.6  # in the last second, when something is recognised
+EVIDENCE = 0.8  # seconds of the host's speech before any verdict
+LEARNING = 2.0  # seconds of it that the canceller gets before it is trusted
+STRIKES = 40  # leaking stretches, less a quarter of the clean ones, before the host gives up
+OWN_WORDS_STRIKES = 15
+
+SAME_DELAY = int(0.05 * RATE)
+LEAD = int(0.05 * RATE)  # the canceller must get the sound a little before its echo
+RINGING = int(0.15 * RATE)
+QUIET = 0.002
+
+
+class Echo(Enum):
+    UNKNOWN = "unknown"
+    ABSENT = "absent"  # headphones, or a device that cancels its own
+    LEARNING = "learning"
+    CANCELLED = "cancelled"
+    STUBBORN = "stubborn"
+
+
+class EchoGuard:
+    """Passes the microphone on while the host speaks only once the echo is known to be gone."""
+
+    def __init__(self) -> None:
+        self.state = Echo.UNKNOWN
+        self.delay = LONGEST_DELAY  # samples from speaker to microphone; the worst, until known
+        self._played, self._heard, self._cleaned = History(5), History(2), History(2)
+        self._echo, self._leak = Likeness(memory=2), Likeness(memory=1.5)
+        self._canceller = EchoCanceller(RATE)
+        self._last_sound = -10 * RATE
+        self._room_levels: collections.deque[float] = collections.deque([-120], maxlen=16)
+        self._excesses: collections.deque[float] = collections.deque(maxlen=12)
+        self._learnt = 0.0
+        self._strikes = 0.0
+
+    @property
+    def host_audible(self) -> bool:
+        """Whether the host's last sound may still be on its way to the microphone."""
+        return self._quiet_for() < (0 if self.state is Echo.ABSENT else self.delay + RINGING)
+
+    def process(self, heard: Samples, played: Samples, speaking: bool) -> Samples:
+        """What may be listened to: nothing while it is the host's turn. Takes whole 10 ms."""
+        passed = []
+        while len(heard):  # in pieces that end where stretches do
+            count = STRETCH - self._heard.end % STRETCH
+            passed.append(self._process(heard[:count], played[:count], speaking))
+            heard, played = heard[count:], played[count:]
+        return np.concatenate(passed)
+
+    def was_own_voice(self) -> bool:
+        """The last check on something just recognised."""
+        if self._quiet_for() > (LONGEST_DELAY if self.state is Echo.ABSENT else self.delay + RATE):
+            return False
+        recent = Likeness(memory=np.inf)
+        for ago in range(0, RATE, STRETCH):
+            recent.add(self._cleaned, self._played, ago)
+        # Once the host has finished, its words in a player's mouth are the expected answer.
+        own = recent.best(0.3)[0] > OWN_WORDS_AT_ANY_DELAY and self._quiet_for() < RATE // 2
+        if self.state is Echo.CANCELLED and recent.near(self.delay, 0.2) > OWN_WORDS:
+            self._strike(OWN_WORDS_STRIKES)
+            return True
+        return own
+
+    def _process(self, heard: Samples, played: Samples, speaking: bool) -> Samples:
+        self._heard.append(heard)
+        self._played.append(played)
+        if np.abs(played).max() > QUIET:
+            self._last_sound = self._played.end
+        hosts_turn = speaking or self.host_audible
+        cleaned = heard
+        if self.state in (Echo.LEARNING, Echo.CANCELLED) and self._quiet_for() < self.delay + RATE:
+            reference = self._played.last(len(heard), max(self.delay - LEAD, 0))
+            cancelled = self._canceller.process(heard, reference)
+            cleaned = cancelled if hosts_turn else heard  # Cancelling also bruises the players.
+            self._learnt += len(heard) / RATE if np.abs(reference).max() > QUIET else 0
+        self._cleaned.append(cleaned)
+        if self._heard.end % STRETCH == 0:
+            self._review()
+        safe = self.state in (Echo.ABSENT, Echo.CANCELLED)
+        return cleaned if safe or not hosts_turn else cleaned[:0]
+
+    def _review(self) -> None:
+        if self._quiet_for() > self.delay + RINGING + STRETCH:
+            self._room_levels.append(decibels(self._heard.last(STRETCH)))
+        if self._quiet_for() < LONGEST_DELAY + STRETCH:
+            self._find_echo()
+            if self.state in (Echo.LEARNING, Echo.CANCELLED):
+                self._judge_canceller()
+
+    def _find_echo(self) -> None:
+        self._echo.add(self._heard, self._played)
+        score, delay = self._echo.best(EVIDENCE)
+        undecided = self.state is Echo.UNKNOWN
+        thorough = self._echo.tried_every_delay(EVIDENCE)
+        if score > (MAYBE_ECHO if undecided and thorough else ECHO):
+            moved = abs(delay - self.delay) > SAME_DELAY
+            if self.state is Echo.STUBBORN:
+                self.delay = delay
+            elif moved or self.state in (Echo.UNKNOWN, Echo.ABSENT):
+                self._learn(delay)
+        elif thorough and (undecided or score < NO_ECHO) and self.state is not Echo.STUBBORN:
+            self.state = Echo.ABSENT
+
+    def _learn(self, delay: int) -> None:
+        self.state, self.delay = Echo.LEARNING, delay
+        self._canceller.reset()
+        self._leak = Likeness(memory=1.5)
+        self._learnt = 0
+        self._strike(STRIKES / 4)  # A delay that keeps moving cannot be cancelled.
+
+    def _judge_canceller(self) -> None:
+        self._leak.add(self._cleaned, self._played)
+        if np.abs(self._played.last(STRETCH, self.delay)).max() < QUIET:
+            return
+        # A ringing room leaks a smear that is like nothing that was played, so levels count too.
+        allowed = max(
+            decibels(self._heard.last(STRETCH)) - BELOW_ECHO_DB,
+            float(np.percentile(self._room_levels, 30)) + ABOVE_ROOM_DB,
+        )
+        self._excesses.append(decibels(self._cleaned.last(STRETCH)) - allowed)
+        if self._learnt > LEARNING:
+            leaking = self._leak.near(self.delay, 0) > LEAK or np.median(self._excesses) > 0
+            self.state = Echo.LEARNING if leaking else Echo.CANCELLED
+            if len(self._room_levels) > 4:
+                self._strike(1 if leaking else -0.25)
+
+    def _strike(self, count: float) -> None:
+        self._strikes = max(self._strikes + count, 0)
+        if self._strikes >= STRIKES:
+            self.state = Echo.STUBBORN
+
+    def _quiet_for(self) -> int:
+        return self._played.end - self._last_sound

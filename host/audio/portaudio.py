@@ -1,0 +1,157 @@
+"""A child process that holds one device open.
+
+PortAudio freezes its device list at start, and may hang or abort when a device goes. A fresh
+process mends all three. It also keeps callbacks clear of the recogniser's work, and without numpy
+it starts quickly and stays small.
+"""
+
+import array
+import collections
+import os
+import queue
+import random
+import subprocess
+import time
+from typing import Any
+
+from host.audio.protocol import Block, Clip, Kind, Open, Opened, Refused
+from host.audio.worker import Parent
+
+BLOCK_SECONDS = 0.01
+BACKLOG_BLOCKS = 500
+SERVER_DEVICES = {"microphone": ("sources", "PULSE_SOURCE"), "speaker": ("sinks", "PULSE_SINK")}
+
+
+class Stream:
+    def __init__(self) -> None:
+        self.requests: queue.SimpleQueue[Open] = queue.SimpleQueue()
+        self.blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
+        self._arrivals: collections.deque[Clip] = collections.deque()
+        self._playing: collections.deque[tuple[int, memoryview]] = collections.deque()
+        self._played = 0
+        self._unreported: list[bytes] = []
+        # Some speakers doze on digital silence, then swallow the next word. This is inaudible.
+        self._hiss = array.array("h", random.choices((-1, 0, 1), k=8192)).tobytes()
+
+    def receive(self, message: Open | Clip) -> None:
+        if isinstance(message, Open):
+            self.requests.put(message)
+        else:
+            self._arrivals.append(message)
+
+    def record(self, data: Any, frames: int, _: Any, status: Any) -> None:
+        self._report(bytes(data), status)
+
+    def play(self, data: Any, frames: int, _: Any, status: Any) -> None:
+        played = self._played
+        sound = self._take(2 * frames)
+        start = 2 * random.randrange(4096)
+        mono = array.array("h", sound + self._hiss[start : start + 2 * frames - len(sound)])
+        channels = len(data) // (2 * frames)
+        output = memoryview(data).cast("h")
+        for channel in range(channels):
+            output[channel::channels] = mono
+        # Silence is reported in batches, to let an idle parent sleep.
+        self._unreported.append(sound.ljust(2 * frames, b"\0"))
+        if sound or status or played != self._played or len(self._unreported) == 20:
+            self._report(b"".join(self._unreported), status)
+            self._unreported.clear()
+
+    def _report(self, pcm: bytes, status: Any) -> None:
+        if self.blocks.qsize() < BACKLOG_BLOCKS:
+            self.blocks.put(Block(time.monotonic(), pcm, bool(status), self._played))
+
+    def _take(self, size: int) -> bytes:
+        while self._arrivals:
+            number, pcm = self._arrivals.popleft()
+            if not pcm:
+                self._playing.clear()
+            self._playing.append((number, memoryview(pcm)))
+        sound = b""
+        while self._playing and len(sound) < size:
+            number, rest = self._playing.popleft()
+            wanted = size - len(sound)
+            sound += rest[:wanted]
+            if len(rest) > wanted:
+                self._playing.appendleft((number, rest[wanted:]))
+            else:
+                self._played = number
+        return sound
+
+
+def server_devices(kind: Kind) -> list[str]:
+    """PulseAudio's or PipeWire's devices, which PortAudio shows as one."""
+    command = ["pactl", "list", "short", SERVER_DEVICES[kind][0]]
+    try:
+        listing = subprocess.run(command, capture_output=True, text=True, timeout=2).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return []
+    return [line.split("\t")[1] for line in listing.splitlines() if "\t" in line]
+
+
+def best_match(name: str, names: list[str]) -> str | None:
+    """Any part of a name will do. A recording of an output is the last resort."""
+    matches = [each for each in names if name.casefold() in each.casefold()]
+    return min(matches, key=lambda each: (each != name, each.endswith(".monitor")), default=None)
+
+
+def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
+    try:
+        import sounddevice
+    except OSError:
+        return Refused("the PortAudio library is missing (install libportaudio2)"), None
+
+    way = "input" if request.kind == "microphone" else "output"
+    devices = [each for each in sounddevice.query_devices() if each[f"max_{way}_channels"]]
+    direct = {each["name"]: each for each in reversed(devices)}
+    bridge = direct.get("pulse")
+    served = server_devices(request.kind) if bridge else []
+    choices = served + sorted(direct)
+    if not choices:
+        return Refused(f"no {request.kind} was found"), None
+
+    if request.name is None:
+        default = sounddevice.default.device[way]
+        device = next((each for each in devices if each["index"] == default), devices[0])
+        name = device["name"]
+    elif (name := best_match(request.name, choices)) is None:
+        reason = f"no {request.kind} is called {request.name!r} (there are: {', '.join(choices)})"
+        return Refused(reason, unknown_name=True), None
+    elif name in served:
+        os.environ[SERVER_DEVICES[request.kind][1]] = name
+        device = bridge
+    else:
+        device = direct[name]
+
+    create = sounddevice.RawInputStream if way == "input" else sounddevice.RawOutputStream
+    for rate in dict.fromkeys([int(device["default_samplerate"]), 48000, 44100, 16000]):
+        for channels in dict.fromkeys([1, 2, device[f"max_{way}_channels"]]):
+            try:
+                opened = create(
+                    samplerate=rate,
+                    blocksize=round(rate * BLOCK_SECONDS),
+                    device=device["index"],
+                    channels=channels,
+                    dtype="int16",
+                    latency=request.latency,
+                    callback=stream.record if way == "input" else stream.play,
+                )
+                opened.start()
+            except sounddevice.PortAudioError as error:
+                problem = error.args[0]
+            else:
+                return Opened(name, rate, channels if way == "input" else 1, choices), opened
+    return Refused(f"the {request.kind} {name!r} would not open ({problem})"), None
+
+
+def main() -> None:
+    stream = Stream()
+    parent = Parent(stream.receive)
+    outcome, opened = open_device(stream.requests.get(), stream)
+    parent.send(outcome)
+    while opened:
+        parent.send(stream.blocks.get())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""Sound in memory: mono float32, between -1 and 1."""
+
+import numpy as np
+import numpy.typing as npt
+import soxr
+
+Samples = npt.NDArray[np.float32]
+
+RATE = 16000  # of everything that is heard
+VOICE_RATE = 22050  # of everything that is played
+
+
+def silence(seconds: float, rate: int) -> Samples:
+    return np.zeros(round(seconds * rate), np.float32)
+
+
+def resample(samples: Samples, rate: int, new_rate: int) -> Samples:
+    if rate == new_rate:
+        return samples
+    return np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
+
+
+def from_pcm(data: bytes, channels: int = 1) -> Samples:
+    samples = np.frombuffer(data, np.int16).astype(np.float32) / np.float32(32768)
+    return samples if channels == 1 else samples.reshape(-1, channels).mean(axis=1)
+
+
+def decibels(samples: Samples) -> float:
+    """The level below full scale; digital silence is -120."""
+    return float(10 * np.log10(np.dot(samples, samples) / max(len(samples), 1) + 1e-12))
+
+
+class StreamResampler:
+    """Brings a live stream to RATE. soxr's own filters would hold back 20 to 40 ms of it."""
+
+    def __init__(self, rate: int) -> None:
+        half = round(rate / 1000)
+        cutoff = min(1, 0.92 * RATE / rate)
+        taps = np.sinc(cutoff * np.arange(-half, half + 1)) * np.kaiser(2 * half + 1, 6)
+        self._low_pass = (taps / taps.sum()).astype(np.float32)
+        self._tail = np.zeros(2 * half, np.float32)
+        self._interpolator = soxr.ResampleStream(rate, RATE, 1, dtype="float32", quality="QQ")
+
+    def __call__(self, samples: Samples) -> Samples:
+        joined = np.concatenate([self._tail, samples])
+        self._tail = joined[len(samples) :]
+        filtered = np.convolve(joined, self._low_pass, "valid")
+        return np.asarray(self._interpolator.resample_chunk(filtered), np.float32)
+
+
+class History:
+    """The last few seconds of a stream, by position. What it does not hold reads as silence."""
+
+    def __init__(self, seconds: float) -> None:
+        self._ring = silence(seconds, RATE)
+        self.end = 0
+
+    def append(self, samples: Samples) -> None:
+        size = len(self._ring)
+        start = self.end % size
+        fits = min(len(samples), size - start)
+        self._ring[start : start + fits] = samples[:fits]
+        self._ring[: len(samples) - fits] = samples[fits:]
+        self.end += len(samples)
+
+    def read(self, start: int, count: int) -> Samples:
+        samples = np.zeros(count, np.float32)
+        first = max(start, self.end - len(self._ring), 0)
+        last = min(start + count, self.end)
+        if first < last:
+            samples[first - start : last - start] = self._ring.take(
+                np.arange(first, last) % len(self._ring)
+            )
+        return samples
+
+    def last(self, count: int, delay: int = 0) -> Samples:
+        return self.read(self.end - delay - count, count)
