@@ -1,0 +1,1 @@
+"""Lines to samples: synthesisers behind one protocol, their cache, and tones."""

@@ -1,0 +1,54 @@
+"""The host's voices: voices/profiles.yaml, and the user's file of the same name over it."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from host.errors import InputError
+from host.paths import shipped, user_folder
+from host.storage.userfiles import read_yaml
+
+DEFAULT = "default"
+ENGINES = ("pyttsx3", "piper")
+
+
+@dataclass(frozen=True)
+class Profile:
+    engine: str = "pyttsx3"
+    voice: str = ""  # empty: the system's own
+    speed: float = 1.0
+
+
+def load_profile(name: str | None) -> Profile:
+    profiles = _read(shipped("voices") / "profiles.yaml")
+    if (own := user_folder() / "voices" / "profiles.yaml").is_file():
+        profiles |= _read(own)
+    if (wanted := (name or DEFAULT).casefold()) not in profiles:
+        raise InputError(f"no voice is called {name!r} (there are: {', '.join(profiles)})")
+    return profiles[wanted]
+
+
+def _read(path: Path) -> dict[str, Profile]:
+    entries = read_yaml(path) or {}
+    if not isinstance(entries, dict):
+        raise InputError(f"{path}: expected a name for each voice, with its settings below it")
+    return {
+        str(name).casefold(): _profile(settings, f"{path}: {name}")
+        for name, settings in entries.items()
+    }
+
+
+def _profile(settings: Any, where: str) -> Profile:
+    known = [field.name for field in fields(Profile)]
+    if not isinstance(settings, dict):
+        raise InputError(f"{where}: expected the settings {', '.join(known)}")
+    if unknown := [key for key in settings if key not in known]:
+        raise InputError(f"{where}: {unknown[0]!r} is not one of {', '.join(known)}")
+    profile = Profile(**settings)
+    if profile.engine not in ENGINES:
+        raise InputError(f"{where}: engine must be {' or '.join(ENGINES)}")
+    if not isinstance(profile.voice, str) or (profile.engine == "piper" and not profile.voice):
+        raise InputError(f"{where}: voice must be the name of a voice")
+    if not isinstance(profile.speed, int | float) or not 0.5 <= profile.speed <= 2:
+        raise InputError(f"{where}: speed must be a number from 0.5 to 2")
+    return profile

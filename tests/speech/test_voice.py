@@ -1,0 +1,142 @@
+import importlib.util
+
+import numpy as np
+import psutil
+import pytest
+
+from host.audio.samples import VOICE_RATE, decibels
+from host.errors import InputError
+from host.speech.cache import SpeechCache
+from host.speech.profiles import Profile, load_profile
+from host.speech.synthesiser import SpeechError, Synthesiser
+from host.speech.text import sentences
+from host.speech.tones import tone
+from host.speech.voice import Voice
+
+LINE = "Ben, you have a four and a jack."
+
+
+@pytest.fixture
+def voice(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    voice = Voice(load_profile(None), print)
+    yield voice
+    voice.close()
+
+
+def engine():
+    [process] = [p for p in psutil.Process().children() if "host.speech.engines" in p.cmdline()]
+    return process
+
+
+def test_a_sentence_starts_at_once_and_is_whole(voice):
+    for count in range(1, 30):  # pyttsx3 can return before it has written a long text.
+        samples = voice.sentence("one " * count)
+        assert np.abs(samples[: VOICE_RATE // 100]).max() > 0.004
+        assert len(samples) / VOICE_RATE > 0.15 * count
+
+
+def test_pace_and_volume(voice):
+    usual = voice.sentence(LINE)
+    voice.pace = 3
+    assert len(voice.sentence(LINE)) < 0.8 * len(usual)
+    voice.pace, voice.volume = 0, -2
+    assert decibels(voice.sentence(LINE)) < decibels(usual) - 6
+    voice.volume = 3
+    assert decibels(voice.sentence(LINE)) > decibels(usual) + 5
+    assert np.abs(voice.sentence(LINE)).max() < 1.01
+
+
+def test_a_cached_sentence_needs_no_synthesiser(voice):
+    first = voice.sentence(LINE)
+    voice.close()
+    assert np.allclose(voice.sentence(LINE), first, atol=1e-4)
+    with pytest.raises(SpeechError):
+        voice.sentence("Something new.")
+
+
+@pytest.mark.parametrize("mishap", ["suspend", "kill"])
+def test_a_synthesiser_that_hangs_or_dies_is_replaced(voice, mishap):
+    voice.sentence("Hello.")
+    old = engine()
+    getattr(old, mishap)()
+    assert len(voice.sentence(LINE)) > VOICE_RATE
+    assert not old.is_running()
+
+
+def test_a_wrong_system_voice_is_named():
+    synthesiser = Synthesiser(Profile(voice="dalek"))
+    with pytest.raises(SpeechError, match="no voice called 'dalek'"):
+        synthesiser.wait_until_loaded()
+    synthesiser.close()
+
+
+def test_markup_in_a_name_stays_text(voice):
+    assert sentences("[[h@l'oU]] <b>Ana</b>\x01, go! -v Ben? ...") == [
+        "h@l'oU b Ana /b , go!",
+        "v Ben?",
+    ]
+    [dashed] = sentences("--help")
+    assert len(voice.sentence(dashed)) > VOICE_RATE / 10
+
+
+def test_the_rivers_tones_rise_and_fall():
+    def pitches(name):
+        return [np.abs(np.fft.rfft(part)).argmax() for part in np.array_split(tone(name), 4)]
+
+    assert np.all(np.diff(pitches("rising")) > 0)
+    assert np.all(np.diff(pitches("falling")) < 0)
+
+
+def test_a_torn_cache_file_is_not_played(tmp_path):
+    cache = SpeechCache(tmp_path)
+    cache.put("line", tone("right"))
+    [file] = tmp_path.iterdir()
+    file.write_bytes(file.read_bytes()[:-101])
+    assert cache.get("line") is None
+
+
+def test_the_cache_keeps_to_its_limit(tmp_path):
+    cache = SpeechCache(tmp_path, limit=200_000)
+    for number in range(100):
+        cache.put(str(number), tone("right"))
+    assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 210_000
+    assert cache.get("99") is not None
+
+
+@pytest.fixture
+def own_profiles(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTY_HOST_HOME", str(tmp_path))
+    (tmp_path / "voices").mkdir()
+    return tmp_path / "voices" / "profiles.yaml"
+
+
+def test_a_users_profile_replaces_the_default(own_profiles):
+    own_profiles.write_text("Default: {speed: 1.5}")
+    assert load_profile(None) == Profile(speed=1.5)
+    assert load_profile("piper").engine == "piper"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("mine: {sped: 1}", "'sped' is not one of"),
+        ("mine: {speed: 9}", "speed must be"),
+        ("mine: {engine: festival}", "engine must be"),
+        ("- mine", "expected a name"),
+        ("other: {}", "no voice is called 'mine'"),
+    ],
+)
+def test_a_mistake_in_a_profile_is_named(own_profiles, text, cause):
+    own_profiles.write_text(text)
+    with pytest.raises(InputError, match=cause):
+        load_profile("mine")
+
+
+@pytest.mark.skipif(not importlib.util.find_spec("piper"), reason="needs the piper extra")
+def test_piper_speaks():
+    voice = Voice(load_profile("piper"), print)
+    assert 1 < len(voice.synthesiser.render(LINE, 1)) / VOICE_RATE < 4
+    voice.close()
+    with pytest.raises(InputError, match="not there"):
+        Voice(Profile("piper", "/nowhere/voice.onnx"), print)
