@@ -1,0 +1,70 @@
+"""Up and Down the River."""
+
+from collections import Counter
+
+from host.game.cards import ACE, rank
+from host.game.events import Dealt, LegBegan, PhaseBegan, Turned
+from host.game.giving import win
+from host.game.night import Night
+from host.game.penalties import charge
+from host.game.pyramid import matching_seats
+
+HAND_SIZE = 4
+TWO_DECKS_FROM = 6
+COUNT_TO = 13
+
+
+def deal(night: Night) -> None:
+    for player in night.players:
+        if player.status == "joining":
+            player.status = "here"
+    seats = night.seats_taken()
+    if night.phase == "river":
+        night.round, night.seat = night.round + 1, night.left_of(night.seat, seats)[0]
+    else:
+        night.round, night.seat = 1, seats[0]
+    night.phase, night.leg, night.waiting = "river", "", True
+    night.gather_and_shuffle(f"river/{night.round}", TWO_DECKS_FROM)
+    night.events.append(PhaseBegan("river", dealer=night.seat))
+    for seat in seats:
+        night.players[seat].hand = [night.draw() for _ in range(HAND_SIZE)]
+        night.events.append(Dealt(seat, tuple(night.players[seat].hand), on_river=True))
+
+
+def course(night: Night) -> list[tuple[str, int]]:
+    """The leg and worth of each card of a round."""
+    up = range(1, int(night.rules.river_length) + 1)
+    counted = range(1, COUNT_TO + 1) if night.rules.counting == "on" else ()
+    legs = {"up": up, "down": reversed(up), "count": counted}
+    return [(leg, worth) for leg, worths in legs.items() for worth in worths]
+
+
+def round_over(night: Night) -> bool:
+    return night.leg == "over" or len(night.turned) == len(course(night))
+
+
+def close_round(night: Night) -> None:
+    """Marked, so that a rule changed for the next round cannot lengthen this one."""
+    night.leg = "over"
+
+
+def turn(night: Night) -> None:
+    leg, worth = course(night)[len(night.turned)]
+    if leg != night.leg:
+        night.events.append(LegBegan(leg))
+    night.leg, night.stretch = leg, f"river/{night.round}/{leg}"
+    card = night.draw()
+    night.turned.append(card)
+    if leg == "count":
+        number = 1 if rank(card) == ACE else rank(card)
+        matched = night.seats_here() if number == worth else []
+    else:
+        matched = matching_seats(night)
+    night.events.append(Turned(card, leg, worth, tuple(matched)))
+    amounts = {seat: cards * worth for seat, cards in Counter(matched).items()}
+    if leg == "down":
+        for seat, amount in amounts.items():
+            win(night, seat, amount)
+    elif amounts:
+        charge(night, amounts)
+        night.waiting = True
