@@ -52,6 +52,7 @@ class Device(ABC):
         self.clock = Clock()
         self._report = report
         self._latency = LATENCY
+        self._last_name: str | None = None
         self._glitches: collections.deque[float] = collections.deque(maxlen=GLITCHES)
         self._worker: Worker | None = None
         self._messages = 0
@@ -61,9 +62,12 @@ class Device(ABC):
         self._closed = threading.Event()
         self._keeper = threading.Thread(target=self._keep_open, daemon=True)
 
-    def open(self) -> Refused | None:
-        """Wait for the first try, and say why it failed. Tries go on until `close`."""
+    def start(self) -> None:
+        """Tries go on until `close`."""
         self._keeper.start()
+
+    def first_try(self) -> Refused | None:
+        """Wait for it, and say why it failed."""
         self._tried.wait()
         return self.fault
 
@@ -93,7 +97,7 @@ class Device(ABC):
         self._refusal = Refused(f"the {self.kind}'s driver crashed")
         self._ended.clear()
         worker = self._worker = Worker("host.audio.portaudio", self._receive)
-        worker.send(Open(self.kind, self.name, self._latency))
+        worker.send(Open(self.kind, self.name, self._latency, self._last_name))
         # Counting turns of this loop, not the clock, forgives a machine that was suspended.
         seen, quiet = self._messages, 0.0
         while not self._closed.is_set() and not self._ended.wait(WATCH_SECONDS):
@@ -111,8 +115,9 @@ class Device(ABC):
         self._messages += 1
         if isinstance(message, Block):
             if not self.opened:  # Only flowing sound proves a device.
-                self.opened, self.fault = self._format, None
                 self.openings += 1
+                self.opened, self.fault = self._format, None
+                self._last_name = self._format.name
                 self._tried.set()
             if message.glitch:
                 self._note_glitch()

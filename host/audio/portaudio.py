@@ -7,25 +7,24 @@ it starts quickly and stays small.
 
 import array
 import collections
-import os
 import queue
 import random
-import subprocess
+import threading
 import time
 from typing import Any
 
-from host.audio.protocol import Block, Clip, Kind, Open, Opened, Refused
+from host.audio import server
+from host.audio.protocol import Block, Clip, Open, Opened, Refused
 from host.audio.worker import Parent
 
 BLOCK_SECONDS = 0.01
 BACKLOG_BLOCKS = 500
-SERVER_DEVICES = {"microphone": ("sources", "PULSE_SOURCE"), "speaker": ("sinks", "PULSE_SINK")}
 
 
 class Stream:
     def __init__(self) -> None:
         self.requests: queue.SimpleQueue[Open] = queue.SimpleQueue()
-        self.blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
+        self.blocks: queue.SimpleQueue[Block | Refused] = queue.SimpleQueue()
         self._arrivals: collections.deque[Clip] = collections.deque()
         self._playing: collections.deque[tuple[int, memoryview]] = collections.deque()
         self._played = 0
@@ -38,6 +37,10 @@ class Stream:
             self.requests.put(message)
         else:
             self._arrivals.append(message)
+
+    def watch(self, request: Open, name: str) -> None:
+        server.wait_until_unplugged(request.kind, name)
+        self.blocks.put(Refused(f"the {request.kind} {name!r} was unplugged"))
 
     def record(self, data: Any, frames: int, _: Any, status: Any) -> None:
         self._report(bytes(data), status)
@@ -79,16 +82,6 @@ class Stream:
         return sound
 
 
-def server_devices(kind: Kind) -> list[str]:
-    """PulseAudio's or PipeWire's devices, which PortAudio shows as one."""
-    command = ["pactl", "list", "short", SERVER_DEVICES[kind][0]]
-    try:
-        listing = subprocess.run(command, capture_output=True, text=True, timeout=2).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return []
-    return [line.split("\t")[1] for line in listing.splitlines() if "\t" in line]
-
-
 def best_match(name: str, names: list[str]) -> str | None:
     """Any part of a name will do. A recording of an output is the last resort."""
     matches = [each for each in names if name.casefold() in each.casefold()]
@@ -105,7 +98,7 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
     devices = [each for each in sounddevice.query_devices() if each[f"max_{way}_channels"]]
     direct = {each["name"]: each for each in reversed(devices)}
     bridge = direct.get("pulse")
-    served = server_devices(request.kind) if bridge else []
+    served = server.devices(request.kind) if bridge else []
     choices = served + sorted(direct)
     if not choices:
         return Refused(f"no {request.kind} was found"), None
@@ -114,11 +107,15 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
         default = sounddevice.default.device[way]
         device = next((each for each in devices if each["index"] == default), devices[0])
         name = device["name"]
+        if served and name in ("default", "pulse"):
+            name = server.default(request.kind) or name
+            if request.last not in (None, name) and server.is_own_output(name):
+                return Refused(f"no {request.kind} was found"), None
     elif (name := best_match(request.name, choices)) is None:
         reason = f"no {request.kind} is called {request.name!r} (there are: {', '.join(choices)})"
         return Refused(reason, unknown_name=True), None
     elif name in served:
-        os.environ[SERVER_DEVICES[request.kind][1]] = name
+        server.choose(request.kind, name)
         device = bridge
     else:
         device = direct[name]
@@ -140,6 +137,9 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
             except sounddevice.PortAudioError as error:
                 problem = error.args[0]
             else:
+                if name in served:
+                    watch = threading.Thread(target=stream.watch, args=(request, name), daemon=True)
+                    watch.start()
                 return Opened(name, rate, channels if way == "input" else 1, choices), opened
     return Refused(f"the {request.kind} {name!r} would not open ({problem})"), None
 

@@ -9,6 +9,7 @@ class Open(NamedTuple):
     kind: Kind
     name: str | None  # None: the system's default
     latency: float  # seconds of buffering to ask for
+    last: str | None  # the device that was open before
 
 
 class Clip(NamedTuple):

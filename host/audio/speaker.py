@@ -1,5 +1,6 @@
 """Sound to the room, and a record of it for the echo canceller."""
 
+import threading
 import time
 from collections.abc import Callable
 
@@ -13,6 +14,7 @@ from host.audio.samples import RATE, VOICE_RATE, History, Samples, resample, to_
 # without one, a faint hum goes first.
 DOZING_SECONDS = 30.0
 WAKING_SECONDS = 0.4
+LATE_SECONDS = 0.05
 
 
 class Speaker(Device):
@@ -25,6 +27,7 @@ class Speaker(Device):
         self.played = 0  # the number of the last clip that is over
         self._queued = 0
         self._history = History(seconds=8)
+        self._recorded = threading.Condition()
         self._last_sound = 0.0
         self._woken_at_opening = 0
 
@@ -43,7 +46,14 @@ class Speaker(Device):
 
     def sound_at(self, start: float, count: int) -> Samples:
         """What the speaker was handed from that moment on, at RATE."""
-        return self._history.read(round((start - self.clock.origin) * RATE), count)
+        position = round((start - self.clock.origin) * RATE)
+        # The record of a sound can arrive just after the microphone's of the same moment.
+        with self._recorded:
+            self._recorded.wait_for(
+                lambda: self._history.end >= position + count or self.played >= self._queued,
+                LATE_SECONDS if self.opened else 0,
+            )
+            return self._history.read(position, count)
 
     def _send(self, pcm: bytes) -> int:
         self._queued += 1
@@ -52,9 +62,11 @@ class Speaker(Device):
         return self._queued
 
     def _deliver(self, block: Block, samples: Samples) -> None:
-        self._history.append(samples)
-        self.clock.note(block.time, self._history.end)
-        self.played = max(self.played, block.played)
+        with self._recorded:
+            self._history.append(samples)
+            self.clock.note(block.time, self._history.end)
+            self.played = max(self.played, block.played)
+            self._recorded.notify_all()
         if samples.any():
             self._last_sound = block.time
 

@@ -23,7 +23,8 @@ def make(card):
 
     def make(kind, name=None, report=print):
         devices.append(kind(name, report))
-        devices[-1].open()
+        devices[-1].start()
+        devices[-1].first_try()
         return devices[-1]
 
     yield make
