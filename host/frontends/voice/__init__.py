@@ -1,0 +1,1 @@
+"""Play by voice: the microphone and the speaker, round one conversation."""

@@ -1,0 +1,126 @@
+"""The installed command on the virtual sound card, and synthetic people who play with it."""
+
+import itertools
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from host.events import Event
+from tests.support.sound_card import SoundCard, wait_until
+from tests.support.talkers import TALKERS, spoken
+
+COMMAND = str(Path(sys.executable).with_name("party-host"))
+ANSWERS = {
+    "color": ["red", "black"],
+    "higher_lower": ["higher", "lower"],
+    "in_out": ["outside", "in between"],
+    "suit": ["hearts", "diamonds", "clubs", "spades"],
+    "match": ["play it"],
+    "give": ["spread them", "you pick"],
+    "confirm": ["no"],
+    "truth_or_dare": ["truth"],
+    "ready": ["next", "carry on"],
+}
+
+
+class Hosted:
+    """Each event gets `at`, the moment when it was printed."""
+
+    def __init__(
+        self, card: SoundCard, home: Path, *flags: str, wrapper: Sequence[str] = ()
+    ) -> None:
+        self.card = card
+        self.events: list[Event] = []
+        self.tries: list[int] = []  # how many each utterance took
+        self._seen = 0
+        self._errors = home / "errors.txt"
+        self._answers = {question: itertools.cycle(words) for question, words in ANSWERS.items()}
+        self._talkers = itertools.cycle(TALKERS[:3])
+        home.mkdir(exist_ok=True)
+        self.started = time.monotonic()
+        with self._errors.open("w") as errors:
+            self.process = subprocess.Popen(
+                [*wrapper, COMMAND, "--json", *flags],
+                env=os.environ | card.env | {"PARTY_HOST_HOME": str(home)},
+                cwd=home,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+            )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def __enter__(self) -> "Hosted":
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        self.process.send_signal(signal.SIGINT)
+        try:
+            self.process.wait(10)
+        finally:
+            self.process.kill()
+            if failure:
+                print(*self.events[-40:], self.errors, sep="\n")
+        assert "Traceback" not in self.errors, self.errors
+
+    @property
+    def errors(self) -> str:
+        return self._errors.read_text()
+
+    def all(self, name: str) -> list[Event]:
+        return [each for each in self.events if each["event"] == name]
+
+    def said(self) -> str:
+        return " ".join(each["text"] for each in self.all("say"))
+
+    def next(self, *names: str, seconds: float = 120) -> Event | None:
+        """The first such event after the one last returned. None if it does not come in time."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            running = self._reader.is_alive()
+            for index, each in enumerate(self.events[self._seen :], self._seen):
+                if each["event"] in names:
+                    self._seen = index + 1
+                    return each
+            assert running, f"the host exited: {self.errors}"
+            time.sleep(0.01)
+        return None
+
+    def question(self) -> Event:
+        """The open `ask`, once the host has finished speaking; or the `end`."""
+        wait_until(lambda: self.events and self.events[-1]["event"] in ("listening", "end"), 120)
+        self._seen = len(self.events)
+        return (self.all("end") or self.all("ask"))[-1]
+
+    def type(self, line: str) -> None:
+        assert self.process.stdin
+        self.process.stdin.write(f"{line}\n".encode())
+        self.process.stdin.flush()
+
+    def say(self, words: str, until: str = "heard") -> Event:
+        """Say it until it is taken, in another voice each time, confirming it if asked."""
+        self._seen = len(self.events)
+        for attempt in range(1, 7):
+            unsure = any(ask.get("about") == "unsure" for ask in self.all("ask")[-1:])
+            self.card.say(spoken("yes" if unsure else words, next(self._talkers)))
+            outcome = self.next(until, "ask", seconds=4)
+            if outcome and outcome["event"] == until:
+                self.tries.append(attempt)
+                return outcome
+            if outcome:
+                self.question()
+        raise AssertionError(f"{words!r} was never taken")
+
+    def answer(self, ask: Event) -> str:
+        return next(self._answers[ask["question"]])
+
+    def _read(self) -> None:
+        assert self.process.stdout
+        for line in self.process.stdout:
+            self.events.append(json.loads(line) | {"at": time.monotonic()})

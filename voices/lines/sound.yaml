@@ -1,0 +1,30 @@
+# What the host says about its microphone, its speaker and its hearing.
+
+microphone_lost:
+  - "I can't find my microphone. Please check its plug. I'll wait."
+microphone_back:
+  - "I can hear again."
+microphone_silent:
+  - "My microphone is completely silent. Is it muted?"
+speaker_back:
+  - "My speaker is back."
+taking_turns:
+  - "I hear my own echo here, so please answer after the beep."
+name_not_hearable:
+  - "I can't pick out the name {name} by ear. For {name}, say seat {seat}."
+
+# The appliance, between nights.
+asleep:
+  - "Say hey dealer when you want to play."
+asleep_unfinished:
+  - "A game was cut short. Say hey dealer to pick it up."
+abandoned:
+  - "It has gone quiet, so I'll rest."
+cannot_start:
+  - "I can't start. {reason}."
+went_wrong:
+  - "Sorry, something went wrong. I'm starting again, and your game is saved."
+
+# Spoken by `party-host doctor`, to measure the echo.
+sound_check:
+  - "This is a sound check. I am listening for my own echo, so please stay quiet. Red or black? Higher or lower? In between or outside? Hearts, diamonds, clubs or spades? Thank you."
