@@ -60,16 +60,25 @@ class Device(ABC):
         self._ended = threading.Event()
         self._reopening = False
         self._closed = threading.Event()
-        self._keeper = threading.Thread(target=self._keep_open, daemon=True)
 
     def start(self) -> None:
         """Tries go on until `close`."""
+        self._keeper = threading.Thread(target=self._keep_open, daemon=True)
         self._keeper.start()
 
     def first_try(self) -> Refused | None:
         """Wait for it, and say why it failed."""
         self._tried.wait()
         return self.fault
+
+    def try_default(self) -> Refused | None:
+        """Give up the name for the system's default, and say why that failed."""
+        self.close()
+        self.name = self.fault = None
+        self._closed.clear()
+        self._tried.clear()
+        self.start()
+        return self.first_try()
 
     def reopen(self) -> None:
         self._reopening = True
@@ -78,8 +87,7 @@ class Device(ABC):
     def close(self) -> None:
         self._closed.set()
         self._ended.set()
-        if self._keeper.is_alive():
-            self._keeper.join()
+        self._keeper.join()
 
     @abstractmethod
     def _deliver(self, block: Block, samples: Samples) -> None:

@@ -11,6 +11,11 @@ VERSION = 1
 SYSTEM_DEFAULT = "default"  # as a name, it forgets the choice
 
 
+def choice(kind: Kind, named: str | None) -> str | None:
+    """The name to open: the one just given, or else the remembered one. None is the default."""
+    return None if named == SYSTEM_DEFAULT else named or recall(kind)
+
+
 def recall(kind: Kind) -> str | None:
     name = _read().get(kind)
     return name if isinstance(name, str) else None

@@ -47,7 +47,22 @@ def cues_of(reply: Reply) -> list[Cue]:
     return cues
 
 
-def still_owed(unsaid: list[Cue], reply: Reply, spoken: bool) -> list[Cue]:
+class Script:
+    def __init__(self) -> None:
+        self._held: list[Cue] = []
+
+    def after(self, unsaid: list[Cue], reply: Reply, asides: Reply, spoken: bool) -> list[Cue]:
+        """What to say when `reply` cuts `unsaid` short. `asides` go just before the question."""
+        owed = _still_owed(self._held + unsaid, reply, spoken)
+        self._held = []
+        if intent_of(reply) == "pause":  # "Stop" means silence now; the results can wait.
+            self._held, owed = owed, []
+        cues = cues_of(reply)
+        question = next((n for n, cue in enumerate(cues) if cue.role is Role.QUESTION), len(cues))
+        return owed + cues[:question] + cues_of(asides) + cues[question:]
+
+
+def _still_owed(unsaid: list[Cue], reply: Reply, spoken: bool) -> list[Cue]:
     """Those of the unfinished cues that go before this reply's own."""
     if intent_of(reply) == "undo":  # The newest results no longer stand.
         unsaid = [cue for cue in unsaid if cue.age]

@@ -1,0 +1,114 @@
+"""Carries the microphone through the echo guard to the listener, on a thread of its own."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from host.audio.echo import Echo, EchoGuard
+from host.audio.microphone import Microphone, Recorded
+from host.audio.samples import RATE
+from host.audio.speaker import Speaker
+from host.frontends.voice.mouth import Mouth
+from host.hearing.listener import Heard, Listener
+from host.phrases import Expectation
+
+
+class Attention(NamedTuple):
+    expectation: Expectation
+    handle: Callable[[Heard], None]
+    since: float  # by the monotonic clock
+
+
+class Ear:
+    def __init__(
+        self,
+        listener: Listener,
+        microphone: Microphone,
+        speaker: Speaker,
+        mouth: Mouth,
+        report: Callable[[str], None],
+    ) -> None:
+        self.guard = EchoGuard()
+        self._listener = listener
+        self._microphone, self._speaker, self._mouth = microphone, speaker, mouth
+        self._report = report
+        self._attention: Attention | None = None
+        self._expected: Expectation | None = None
+        self._openings = (0, 0)
+        self._device_names: list[str] = []
+        self._passing = False
+        self._gap_told = False
+        self._failure: Exception | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def attend(self, expectation: Expectation, handle: Callable[[Heard], None]) -> None:
+        """`handle` gets, on the ear's thread, only utterances that begin from now on."""
+        self._attention = Attention(expectation, handle, time.monotonic())
+
+    def rest(self) -> None:
+        self._attention = None
+
+    @property
+    def ready(self) -> bool:
+        """Whether an answer that began now would be heard."""
+        expecting = self._attention is not None and self._attention.expectation is self._expected
+        return expecting and self._passing and self._microphone.opened is not None
+
+    @property
+    def someone_speaking(self) -> bool:
+        return self._listener.speaking
+
+    def check(self) -> None:
+        """Raise whatever stopped the thread, lest the host carry on deaf."""
+        if self._failure:
+            raise self._failure
+
+    def close(self) -> None:
+        self._closed = True
+        self._thread.join()
+
+    def _run(self) -> None:
+        try:
+            while not self._closed:
+                if recorded := self._microphone.read(timeout=0.1):
+                    self._notice_breaks(recorded)
+                    self._hear(recorded)
+        except Exception as error:
+            self._failure = error
+
+    def _notice_breaks(self, recorded: Recorded) -> None:
+        if recorded.after_gap:
+            self._listener.reset()
+            if self._attention and self._passing and not self._gap_told:
+                self._gap_told = True
+                self._report("This machine fell behind the microphone; old sound is dropped.")
+        devices = (self._microphone, self._speaker)
+        if (openings := (self._microphone.openings, self._speaker.openings)) != self._openings:
+            names = [opened.name for device in devices if (opened := device.opened)]
+            # Reopening moves the echo's delay, but gives the same headphones no echo.
+            if self.guard.state is not Echo.ABSENT or names != self._device_names:
+                self.guard = EchoGuard()
+            self._openings, self._device_names = openings, names
+            self._listener.reset()
+
+    def _hear(self, recorded: Recorded) -> None:
+        played = self._speaker.sound_at(recorded.start, len(recorded.samples))
+        samples = self.guard.process(recorded.samples, played, bool(self._mouth.unsaid()))
+        # Without a speaker, a move would go unannounced.
+        self._passing = bool(len(samples) and self._speaker.opened)
+        if not (attention := self._attention):
+            return
+        if attention.expectation is not self._expected:
+            self._listener.expect(attention.expectation)
+            self._expected = attention.expectation
+        if not self._passing:
+            self._listener.feed(recorded.samples, muted=True)
+            return
+        for heard in self._listener.feed(samples):
+            now = recorded.start + len(recorded.samples) / RATE
+            began = now - (self._listener.seconds - heard.began)
+            if began >= attention.since and not self.guard.was_own_voice():
+                attention.handle(heard)

@@ -1,0 +1,111 @@
+"""Everything that play by voice needs, opened together and closed together."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+
+from host.audio.device import Device
+from host.audio.microphone import Microphone
+from host.audio.speaker import Speaker
+from host.errors import InputError
+from host.frontends.stage import Stage
+from host.frontends.voice import remembered
+from host.frontends.voice.ear import Ear
+from host.frontends.voice.faults import DeviceWatch
+from host.frontends.voice.mouth import Mouth
+from host.frontends.voice.turns import Turns
+from host.hearing.engines import open_recogniser
+from host.hearing.listener import Listener
+from host.speech.profiles import load_profile
+from host.speech.synthesiser import SpeechError
+from host.speech.voice import Voice
+from host.storage.settings import Settings
+
+Report = Callable[[str], None]
+
+
+class NoSound(Exception):
+    """Play by voice is not possible here. The message says why."""
+
+
+class Rig:
+    """Opens with the devices and the voice; `open_ear` adds hearing."""
+
+    def __init__(self, settings: Settings, report: Report) -> None:
+        self._settings = settings
+        self._report = report
+        self._turns: Turns | None = None
+        self._closing = contextlib.ExitStack()
+        # The three child processes start side by side.
+        voice = Voice(load_profile(settings.voice), report)
+        self.microphone = Microphone(remembered.choice("microphone", settings.microphone), report)
+        self.speaker = Speaker(remembered.choice("speaker", settings.speaker), report)
+        for device in (self.microphone, self.speaker):
+            device.start()
+            self._closing.callback(device.close)
+        self.mouth = Mouth(voice, self.speaker, report)
+        self._closing.callback(self.mouth.close)
+        self.watch = DeviceWatch(self.microphone, self.speaker, report)
+
+    def __enter__(self) -> "Rig":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.close()
+
+    def open_ear(self) -> None:
+        settings = self._settings
+        self._recogniser = open_recogniser(settings.engine or "auto", settings.model, self._report)
+        listener = Listener(self._recogniser)
+        self.ear = Ear(listener, self.microphone, self.speaker, self.mouth, self._report)
+        self._closing.callback(self.ear.close)
+
+    def require_sound(self) -> None:
+        self._require(self.microphone, self._settings.microphone)
+        self._require(self.speaker, self._settings.speaker)
+        try:
+            self.mouth.voice.synthesiser.wait_until_loaded()
+        except SpeechError as error:
+            raise NoSound(f"Cannot speak: {error}") from None
+
+    @contextlib.contextmanager
+    def attend(self, stage: Stage, keyboard: bool = True) -> Iterator[Turns]:
+        """Speak the stage's replies and post what is heard. The last reply is said to its end."""
+        turns = Turns(stage, self.ear, self.mouth, self.watch, self._recogniser, keyboard)
+        self._turns = turns
+        with contextlib.closing(turns):
+            yield turns
+        self.finish_speaking()
+
+    def push(self) -> bool:
+        """The push-to-talk key. False if the table is not playing that way."""
+        return self._turns is not None and self._turns.push()
+
+    def finish_speaking(self) -> None:
+        while self.mouth.unsaid() and not self.speaker.fault:
+            time.sleep(0.05)
+        time.sleep(0.3)  # The last of it is still in the device's buffer.
+
+    def _require(self, device: Device, named: str | None) -> None:
+        fault = device.first_try()
+        if fault and fault.unknown_name:
+            if named:
+                raise InputError(fault.reason)
+            self._report(f"The {device.kind} {device.name!r} is not here; using the default.")
+            fault = device.try_default()
+        if fault:
+            raise NoSound(f"No sound: {fault.reason}")
+        if named:
+            remembered.remember(device.kind, device.name)
+
+
+def open_rig(settings: Settings, report: Report) -> Rig:
+    """A rig that is ready to play. Raises NoSound, or InputError for a wrong name or model."""
+    with contextlib.ExitStack() as on_failure:
+        rig = on_failure.enter_context(Rig(settings, report))
+        # A wrong model is an error even with no sound, but nothing is downloaded in vain.
+        steps = [rig.require_sound, rig.open_ear]
+        for step in reversed(steps) if settings.model else steps:
+            step()
+        on_failure.pop_all()
+    return rig

@@ -1,0 +1,160 @@
+"""Takes turns with the table: says each reply, listens for the answer, and minds the silences."""
+
+import functools
+import threading
+import time
+
+from host.audio.echo import Echo
+from host.dialogue.conversation import Conversation
+from host.events import Reply, event
+from host.frontends.stage import Stage
+from host.frontends.voice.ear import Ear
+from host.frontends.voice.faults import RETURNS, DeviceWatch
+from host.frontends.voice.mouth import Mouth
+from host.frontends.voice.script import LISTENING_TONE, Script, cues_of, has
+from host.hearing.listener import Heard, Outcome
+from host.hearing.recogniser import Recogniser
+from host.phrases import Stake
+from host.speech.text import sentences
+
+TICK_SECONDS = 0.04
+NUDGE_SECONDS = 25.0
+PUSH_SECONDS = 8.0
+MISSES_BEFORE_ADVICE = 4
+
+
+class Turns:
+    """All but `push` and `close` runs on the stage's thread, so nothing here needs a lock."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        ear: Ear,
+        mouth: Mouth,
+        watch: DeviceWatch,
+        recogniser: Recogniser,
+        keyboard: bool,
+    ) -> None:
+        self.last_heard = time.monotonic()
+        self._stage, self._ear, self._mouth, self._watch = stage, ear, mouth, watch
+        self._recogniser = recogniser
+        self._keyboard = keyboard
+        self._script = Script()
+        self._asking = False
+        self._waiting_since: float | None = None  # None until `listening` has been announced
+        self._by_voice: Reply | None = None  # the last reply to something spoken
+        self._voiced: Reply | None = None  # a reply that only needs printing
+        self._pushed_until = 0.0
+        self._nudged = False
+        self._misses = 0
+        self._advised = self._echo_told = False
+        self._checked_names: set[str] = set()
+        self._closed = threading.Event()
+        stage.watch(self._speak)
+        threading.Thread(target=self._keep_time, daemon=True).start()
+
+    def push(self) -> bool:
+        if self._needs_push():
+            self._stage.post(self._open_microphone)
+        return self._needs_push()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._ear.rest()
+
+    def _speak(self, reply: Reply) -> None:
+        if reply is self._voiced or not any(has(reply, name) for name in ("say", "ask")):
+            return
+        conversation = self._stage.conversation
+        self._mouth.voice.pace = conversation.preferences.pace
+        self._mouth.voice.volume = conversation.preferences.volume
+        self._waiting_since = None
+        if has(reply, "heard"):
+            self.last_heard = time.monotonic()
+            self._nudged, self._misses, self._pushed_until = False, 0, 0
+        if not has(reply, "ask") and not has(reply, "end"):
+            self._mouth.say(cues_of(reply))
+            return
+
+        self._asking = has(reply, "ask")
+        asides = self._asides(conversation) if self._asking else []
+        cues = self._script.after(self._mouth.cut(), reply, asides, spoken=reply is self._by_voice)
+        beep = self._asking and not self._needs_push()
+        self._mouth.say([*cues, LISTENING_TONE] if beep else cues)
+        if asides:
+            self._voiced = asides
+            self._stage.post(lambda _: asides)
+        if self._asking:
+            self._mouth.wait_for_first_sound(0.1)  # What follows would compete with it.
+            self._listen(conversation)
+
+    def _asides(self, conversation: Conversation) -> Reply:
+        """What the host has to say about its own hearing, just before the question."""
+        asides: Reply = []
+        for seat, name in enumerate(conversation.names, 1):
+            if name not in self._checked_names and self._recogniser.unknown_words(name):
+                asides += conversation.notice("name_not_hearable", name=name, seat=seat)
+        self._checked_names.update(conversation.names)
+        if self._ear.guard.state is Echo.STUBBORN and not self._echo_told:
+            self._echo_told = True
+            asides += conversation.notice("taking_turns")
+        return asides
+
+    def _listen(self, conversation: Conversation) -> None:
+        turn = conversation.turn
+        self._ear.attend(
+            conversation.expectation(),
+            lambda heard: self._stage.post(functools.partial(self._take, heard), turn),
+        )
+        self._mouth.prepare([text for line in conversation.openings() for text in sentences(line)])
+
+    def _take(self, heard: Heard, conversation: Conversation) -> Reply:
+        cut_off = heard.meaning is not None and heard.meaning.stake is Stake.SAFETY
+        if self._needs_push() and time.monotonic() > self._pushed_until and not cut_off:
+            return []
+        if heard.outcome is Outcome.ACT:
+            self._by_voice = conversation.respond(heard.text, spoken=True)
+            return self._by_voice
+        if self._mouth.unsaid() and not cut_off:  # Only a clear answer may interrupt.
+            return []
+        if heard.outcome is Outcome.ASK:
+            self._misses += 1
+            return conversation.doubt(heard.text)
+        self._misses += 1
+        if self._misses >= MISSES_BEFORE_ADVICE and not self._advised:
+            self._advised = True
+            return conversation.too_loud()
+        return []
+
+    def _needs_push(self) -> bool:
+        return self._keyboard and self._stage.conversation.preferences.listening == "push"
+
+    def _open_microphone(self, _: Conversation) -> Reply:
+        if not self._mouth.unsaid():
+            self._mouth.say([LISTENING_TONE])
+        self._pushed_until = time.monotonic() + PUSH_SECONDS
+        self._waiting_since = None
+        return []
+
+    def _keep_time(self) -> None:
+        while not self._closed.wait(TICK_SECONDS):
+            self._stage.post(self._tick)
+
+    def _tick(self, conversation: Conversation) -> Reply:
+        self._ear.check()
+        if not self._asking:
+            return []
+        if line := self._watch.check(waiting=self._waiting_since is not None):
+            self._nudged = True  # It has just spoken up, and for a better reason.
+            again = conversation.ask_again() if line in RETURNS else []
+            return conversation.notice(line) + again
+        if self._mouth.unsaid() or not self._ear.ready:
+            return []
+        if self._waiting_since is None:
+            self._waiting_since = time.monotonic()
+            return [event("listening")]
+        overdue = time.monotonic() - self._waiting_since > NUDGE_SECONDS
+        if overdue and not self._nudged and not self._ear.someone_speaking:
+            self._nudged = True
+            return conversation.nudge()
+        return []
