@@ -1,0 +1,128 @@
+"""One game's append-only record, from which undo and resume both come.
+
+After a header line, each line holds a whole night and a depth: the history is cut to that depth
+and the night put on top. A move, an amendment and an undo are all this one operation.
+"""
+
+import json
+import os
+import re
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from host.game.night import Night
+from host.storage.disk import Disk
+
+FORMAT = 1
+HEADER = b'{"journal":"party-host","format":%d}\n' % FORMAT
+RECORD = re.compile(rb'\{"crc":"([0-9a-f]{8})",("depth":(\d{1,9}),"night":(.*))\}')
+
+
+class UnusableJournal(Exception):
+    """The argument is file_damaged or file_newer."""
+
+
+class Journal:
+    def __init__(self, disk: Disk, path: Path) -> None:
+        self.path = path
+        self._disk = disk
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+        self._history: list[bytes] = []
+        self._backlog = bytearray(HEADER)  # Records that are not on disk yet.
+        self._length = 0  # Of the file's sound part.
+
+    def __len__(self) -> int:
+        return len(self._history)
+
+    def __getitem__(self, depth: int) -> Night:
+        return Night.from_json(self._history[depth])
+
+    @property
+    def game_id(self) -> str:
+        return self.path.stem
+
+    def write(self, depth: int, night: Night) -> None:
+        stored = night.to_json().encode()
+        self._history[depth:] = [stored]
+        body = b'"depth":%d,"night":%s' % (depth, stored)
+        self._backlog += b'{"crc":"%08x",%s}\n' % (zlib.crc32(body), body)
+        if self._length or night.phase not in ("lobby", "summary"):  # A lobby is no game yet.
+            try:
+                self._flush()
+            except OSError as error:
+                self._disk.failed(error)
+
+    def load(self) -> None:
+        """Take the file over. Raises filelock.Timeout when another host has it."""
+        try:
+            self._lock.acquire()
+        except TimeoutError:
+            raise
+        except OSError as error:  # A read-only disk, on which no other host can write either.
+            self._disk.failed(error)
+        data = self.path.read_bytes()
+        if HEADER.startswith(data):
+            return
+        header, *lines = data.split(b"\n")
+        _check_header(header)
+        self._backlog.clear()
+        self._length = len(header) + 1
+        # What follows the last line end is torn. With nothing there, the last line may be.
+        may_be_torn = len(lines) - 2 if lines and not lines[-1] else None
+        for number, line in enumerate(lines[:-1]):
+            if self._replay(line):
+                self._length += len(line) + 1
+            elif number != may_be_torn:
+                raise UnusableJournal("file_damaged")
+
+    def close(self) -> None:
+        if self._lock.is_locked:
+            self._lock.release()
+            if not self.path.exists():
+                with suppress(OSError):
+                    Path(self._lock.lock_file).unlink()
+
+    def _replay(self, line: bytes) -> bool:
+        record = RECORD.fullmatch(line.rstrip(b"\r"))
+        if not record or int(record[1], 16) != zlib.crc32(record[2]):
+            return False
+        if int(record[3]) > len(self._history):
+            raise UnusableJournal("file_damaged")
+        self._history[int(record[3]) :] = [record[4]]
+        return True
+
+    def _flush(self) -> None:
+        if not self._lock.is_locked:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        with self.path.open("ab") as file:
+            file.truncate(self._length)  # Drops a torn record, or half of a failed write.
+            file.write(self._backlog)
+            file.flush()
+            os.fsync(file.fileno())
+        if not self._length:
+            _sync_folder(self.path.parent)
+        self._length += len(self._backlog)
+        self._backlog.clear()
+
+
+def _check_header(line: bytes) -> None:
+    try:
+        newer = json.loads(line)["format"] > FORMAT
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        raise UnusableJournal("file_damaged") from error
+    if newer or line.rstrip() != HEADER.rstrip():
+        raise UnusableJournal("file_newer" if newer else "file_damaged")
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that a new file's name survives a power cut. Windows cannot, and need not."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,101 @@
+"""settings.toml: what a table wants every time, unless a flag says otherwise."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from host.errors import InputError, suggestion
+from host.game.rules import CHOICES, GAMES, MODES, HouseRules
+from host.game.seating import checked_names
+from host.paths import user_folder
+from host.storage.userfiles import find, key_form, line_of, mistake, read_text, straighten_quoting
+
+ENGINES = ("auto", "vosk", "whisper")
+CHOSEN_FROM = {"game": GAMES, "mode": MODES, "engine": ENGINES, "decks": ("add", "replace")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: tuple[str, ...] = ()
+    game: str | None = None
+    mode: str | None = None
+    rules: HouseRules = field(default_factory=HouseRules)
+    seed: int | None = None
+    engine: str = "auto"
+    model: Path | None = None
+    voice: str | None = None
+    microphone: str | None = None
+    speaker: str | None = None
+    decks: str = "add"
+
+
+def load_settings(folder: Path | None = None) -> Settings:
+    path = find(folder or user_folder(), "settings.toml")
+    settings = Settings()
+    if path is None:
+        return settings
+    for key, value, is_rule in _flattened(_parsed(path)):
+        try:
+            settings = _having(settings, key_form(key), value, is_rule, path)
+        except InputError as error:
+            raise mistake(path, line_of(key, path), str(error)) from error
+    return settings
+
+
+def _parsed(path: Path) -> dict[str, Any]:
+    text = straighten_quoting(read_text(path))
+    # TOML knows true and false in lower case only.
+    text = re.sub(r"(?im)=\s*(true|false)\s*$", lambda found: found[0].lower(), text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", place)
+        number = int(line[1]) if line else len(text.rstrip().split("\n"))
+        raise mistake(path, number, f'{cause.lower()}; write it as name = "value"') from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(f"{path}: holds a value that is too large to be a setting") from error
+
+
+def _flattened(table: dict[str, Any]) -> Iterator[tuple[str, Any, bool]]:
+    for key, value in table.items():
+        if key_form(key) in ("rules", "house_rules") and isinstance(value, dict):
+            yield from ((name, each, True) for name, each in value.items())
+        else:
+            yield key, value, False
+
+
+def _having(settings: Settings, key: str, value: Any, is_rule: bool, path: Path) -> Settings:
+    known = [each.name for each in fields(Settings)]
+    # Either kind of key is taken in either place: a line added last falls under [rules].
+    if key in CHOICES or (is_rule and key not in known):
+        word = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
+        return replace(settings, rules=settings.rules.having(key, word))
+    if key not in known:
+        raise InputError(f"unknown setting {key!r}{suggestion(key, [*known, *CHOICES])}")
+    return replace(settings, **{key: _checked(key, value, path)})
+
+
+def _checked(key: str, value: Any, path: Path) -> Any:
+    if key == "rules":
+        raise InputError("write [rules] on a line of its own, with one rule on each line below")
+    if key == "seed":
+        if not re.fullmatch(r"-?[0-9]{1,40}", str(value)):
+            raise InputError(f"seed must be a whole number, not {value!r}")
+        return int(value)
+    if key == "players" and isinstance(value, list):
+        return checked_names([str(name) for name in value])
+    if not isinstance(value, str):
+        raise InputError(f"{key} must be text in double quotes")
+    if key == "players":
+        return checked_names(re.split("[,;]", value))
+    if key == "model":
+        return path.parent / Path(value).expanduser()
+    if key not in CHOSEN_FROM:
+        return value.strip()
+    if value.strip().lower() not in CHOSEN_FROM[key]:
+        raise InputError(f"{key} must be one of {', '.join(CHOSEN_FROM[key])}, not {value!r}")
+    return value.strip().lower()
