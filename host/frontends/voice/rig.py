@@ -67,6 +67,14 @@ class Rig:
             self.mouth.voice.synthesiser.wait_until_loaded()
         except SpeechError as error:
             raise NoSound(f"Cannot speak: {error}") from None
+        self.remember_devices()
+
+    def remember_devices(self) -> None:
+        """Only a name that worked, so that a slip does not outlive its run."""
+        named = (self._settings.microphone, self._settings.speaker)
+        for device, name in zip((self.microphone, self.speaker), named, strict=True):
+            if name and not device.first_try():
+                remembered.remember(device.kind, device.name)
 
     @contextlib.contextmanager
     def attend(self, stage: Stage, keyboard: bool = True) -> Iterator[Turns]:
@@ -95,8 +103,6 @@ class Rig:
             fault = device.try_default()
         if fault:
             raise NoSound(f"No sound: {fault.reason}")
-        if named:
-            remembered.remember(device.kind, device.name)
 
 
 def open_rig(settings: Settings, report: Report) -> Rig:

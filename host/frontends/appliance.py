@@ -1,0 +1,109 @@
+"""A host with no screen or keyboard: sleeps until the wake phrase, hosts a night, sleeps again."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from typing import NoReturn
+
+from host.dialogue.conversation import Conversation
+from host.dialogue.expectations import standing_expectation
+from host.errors import InputError
+from host.events import Reply, event
+from host.frontends.opening import load_grammar, load_lines, open_conversation
+from host.frontends.stage import Stage
+from host.frontends.voice.rig import Report, Rig
+from host.frontends.voice.script import LISTENING_TONE, cues_of
+from host.frontends.voice.turns import TICK_SECONDS
+from host.hearing.listener import Heard, Outcome
+from host.storage.download import DownloadError
+from host.storage.settings import Settings
+
+Attend = Callable[[Stage], AbstractContextManager[object]]
+Play = Callable[[Conversation, Attend], object]
+
+# A game left open on a shelf would sooner or later take the television for a player.
+ABANDONED_SECONDS = 3600.0
+
+
+def run(settings: Settings, play: Play, show: Callable[[Reply], None], report: Report) -> NoReturn:
+    with Rig(settings, report) as rig:
+        appliance = Appliance(rig, show)
+        try:
+            appliance.start()
+            while True:
+                appliance.sleep()
+                play(open_conversation(settings), appliance.attend)
+        except DownloadError as error:
+            appliance.say_last("cannot_start", reason=str(error))
+            report(str(error))
+            # Unlike status 2 this is restarted, and the network may be up by then.
+            raise SystemExit(1) from None
+        except InputError as error:
+            appliance.say_last("cannot_start", reason=str(error))
+            raise
+        except Exception:
+            appliance.say_last("went_wrong")
+            raise
+
+
+class Appliance:
+    def __init__(self, rig: Rig, show: Callable[[Reply], None]) -> None:
+        self._rig = rig
+        self._show = show
+        self._lines = load_lines()
+
+    def start(self) -> None:
+        self._rig.remember_devices()
+        self._rig.open_ear()
+
+    def sleep(self) -> None:
+        rig = self._rig
+        woken = threading.Event()
+
+        def wake(heard: Heard) -> None:
+            if heard.outcome is Outcome.ACT and heard.meaning and heard.meaning.intent == "wake":
+                woken.set()
+
+        rig.ear.attend(standing_expectation(load_grammar(), "wake", ()), wake)
+        self._say("asleep_unfinished" if has_unfinished_game() else "asleep")
+        rig.mouth.say([LISTENING_TONE])
+        announced = False
+        while not woken.wait(TICK_SECONDS):
+            rig.ear.check()
+            if line := rig.watch.check(waiting=announced):
+                self._say(line)
+                announced = False
+            elif not announced and not rig.mouth.unsaid() and rig.ear.ready:
+                self._show([event("listening")])
+                announced = True
+        rig.mouth.cut()
+        self._show([event("heard", intent="wake") | {"value": None}])
+
+    @contextlib.contextmanager
+    def attend(self, stage: Stage) -> Iterator[None]:
+        over = threading.Event()
+
+        def leave_when_abandoned() -> None:
+            while not over.wait(ABANDONED_SECONDS / 100):
+                if time.monotonic() - turns.last_heard > ABANDONED_SECONDS:
+                    stage.post(lambda conversation: conversation.notice("abandoned"))
+                    stage.stop()
+
+        with self._rig.attend(stage, keyboard=False) as turns:
+            threading.Thread(target=leave_when_abandoned, daemon=True).start()
+            try:
+                yield
+            finally:
+                over.set()
+
+    def say_last(self, key: str, **values: str) -> None:
+        self._rig.mouth.cut()
+        self._say(key, **values)
+        self._rig.finish_speaking()
+
+    def _say(self, key: str, **values: str) -> None:
+        reply = [event("say", text=self._lines.say(key, **values))]
+        self._show(reply)
+        self._rig.mouth.say(cues_of(reply))

@@ -1,0 +1,108 @@
+"""Checks the devices, the voice, the microphone's level and the echo, with the parts that play."""
+
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from host.audio.device import Device
+from host.audio.echo import Echo, EchoGuard
+from host.audio.samples import RATE, Samples, decibels
+from host.events import event
+from host.frontends.doctor.finding import Finding
+from host.frontends.opening import load_lines
+from host.frontends.voice.rig import Rig
+from host.frontends.voice.script import cues_of
+from host.speech.synthesiser import SpeechError
+
+LEVEL_SECONDS = 1.5
+LONGEST_ECHO_CHECK = 30.0
+FAINT_DB, LOUD_DB = -80, -25
+CLIPPED_SHARE = 0.001
+
+
+def check_sound(rig: Rig) -> Iterator[Finding]:
+    microphone, speaker = _device(rig.microphone), _device(rig.speaker)
+    line = load_lines().say("sound_check")
+    voice = _voice(rig, line.partition(".")[0])
+    yield from (microphone, speaker, voice)
+    if microphone.status == "ok":
+        yield judge_level(_record(rig))
+    if microphone.status == speaker.status == voice.status == "ok":
+        yield _echo(rig, line)
+
+
+def _device(device: Device) -> Finding:
+    fault = device.first_try()
+    if opened := device.opened:
+        detail = f"{opened.name} at {opened.rate} Hz (there are: {', '.join(opened.choices)})"
+        return Finding(device.kind, "ok", detail, figures=opened._asdict())
+    if fault and fault.unknown_name:
+        mend = f"plug it in, or choose another with --{device.kind} NAME or --{device.kind} default"
+    else:
+        mend = "plug one in, and see that PipeWire or PulseAudio runs for this user (pactl info)"
+    return Finding(device.kind, "fault", fault.reason if fault else "it closed again", mend)
+
+
+def _voice(rig: Rig, sentence: str) -> Finding:
+    synthesiser = rig.mouth.voice.synthesiser
+    try:
+        synthesiser.render(sentence, 1)  # The first one includes loading.
+        started = time.monotonic()
+        if not len(synthesiser.render(sentence, 1)):
+            raise SpeechError("the synthesiser gives only silence")
+    except SpeechError as error:
+        mend = "install eSpeak NG (sudo apt install libespeak-ng1), or choose another --voice"
+        return Finding("voice", "fault", str(error), mend)
+    took = round(1000 * (time.monotonic() - started))
+    detail = f"{synthesiser.profile.engine} renders a sentence in {took} ms"
+    return Finding("voice", "ok", detail, figures={"render_ms": took})
+
+
+def _record(rig: Rig) -> Samples:
+    rig.microphone.read(0)  # what came before
+    time.sleep(0.1)
+    blocks = [np.zeros(0, np.float32)]
+    until = time.monotonic() + LEVEL_SECONDS
+    while time.monotonic() < until:
+        if recorded := rig.microphone.read(0.1):
+            blocks.append(recorded.samples)
+    return np.concatenate(blocks)
+
+
+def judge_level(room: Samples) -> Finding:
+    level = round(decibels(room))
+    figures: dict[str, object] = {"dbfs": level}
+    detail = f"the room is at {level} dBFS"
+    if not room.any():
+        detail = "the microphone gives only zeros"
+        mend = "unless it has a noise gate, unmute it; on macOS, let the terminal use it"
+    elif np.mean(np.abs(room) > 0.98) > CLIPPED_SHARE:
+        detail, mend = "the microphone is clipping", "turn its gain down"
+    elif level < FAINT_DB:
+        mend = "turn the microphone's gain up"
+    elif level > LOUD_DB:
+        mend = "turn the music or the microphone's gain down, or move it away from the music"
+    else:
+        return Finding("level", "ok", detail, figures=figures)
+    return Finding("level", "warning", detail, mend, figures)
+
+
+def _echo(rig: Rig, line: str) -> Finding:
+    guard = EchoGuard()
+    rig.mouth.say(cues_of([event("say", text=line)]))
+    until = time.monotonic() + LONGEST_ECHO_CHECK
+    while rig.mouth.unsaid() and guard.state is not Echo.STUBBORN and time.monotonic() < until:
+        if recorded := rig.microphone.read(0.1):
+            played = rig.speaker.sound_at(recorded.start, len(recorded.samples))
+            guard.process(recorded.samples, played, speaking=True)
+    if guard.state is Echo.ABSENT:
+        detail = "the microphone does not hear the speaker, so players may talk over the host"
+        return Finding("echo", "ok", detail, figures={"echo": "absent"})
+    delay = round(1000 * guard.delay / RATE)
+    if guard.state is Echo.CANCELLED:
+        detail = f"it comes after {delay} ms and is cancelled, so players may talk over the host"
+        return Finding("echo", "ok", detail, figures={"echo": "cancelled", "delay_ms": delay})
+    detail = "it could not be cancelled, so players must wait for the beep"
+    mend = "turn the speaker down, move it away from the microphone, or use a USB speakerphone"
+    return Finding("echo", "warning", detail, mend, {"echo": "not cancelled"})
