@@ -20,15 +20,15 @@ class Profile:
 
 
 def load_profile(name: str | None) -> Profile:
-    profiles = _read(shipped("voices") / "profiles.yaml")
+    profiles = read_profiles(shipped("voices") / "profiles.yaml")
     if (own := user_folder() / "voices" / "profiles.yaml").is_file():
-        profiles |= _read(own)
+        profiles |= read_profiles(own)
     if (wanted := (name or DEFAULT).casefold()) not in profiles:
         raise InputError(f"no voice is called {name!r} (there are: {', '.join(profiles)})")
     return profiles[wanted]
 
 
-def _read(path: Path) -> dict[str, Profile]:
+def read_profiles(path: Path) -> dict[str, Profile]:
     entries = read_yaml(path) or {}
     if not isinstance(entries, dict):
         raise InputError(f"{path}: expected a name for each voice, with its settings below it")

@@ -55,7 +55,7 @@ class Rig:
 
     def open_ear(self) -> None:
         settings = self._settings
-        self._recogniser = open_recogniser(settings.engine or "auto", settings.model, self._report)
+        self._recogniser = open_recogniser(settings.engine, settings.model, self._report)
         listener = Listener(self._recogniser)
         self.ear = Ear(listener, self.microphone, self.speaker, self.mouth, self._report)
         self._closing.callback(self.ear.close)
