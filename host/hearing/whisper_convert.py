@@ -96,6 +96,8 @@ def convert(source: Path, target: Path) -> None:
     spec.register_vocabulary(_vocabulary(source / "tokenizer.json", config["vocab_size"]))
     spec.config.suppress_ids = config["suppress_tokens"]
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
+    # `align` needs a head to be named. Only its token probabilities are used, so any will do.
+    spec.config.alignment_heads = [(0, 0)]
     spec.validate()
     spec.optimize()
     spec.save(str(target))

@@ -1,0 +1,106 @@
+"""`party-host hear`: what the host would act on in recordings."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from host.audio.samples import RATE, Samples
+from host.dialogue.expectations import standing_expectation
+from host.errors import InputError
+from host.frontends.opening import load_grammar
+from host.hearing.engines import ENGINES, open_recogniser
+from host.hearing.listener import Heard, Listener, Outcome
+from host.storage.settings import load_settings
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a WAV or FLAC recording")
+    parser.add_argument("--question", default="color", help="the open question (default: color)")
+    parser.add_argument("--players", default="Ana,Ben", help="names, with commas between")
+    parser.add_argument("--engine", choices=("auto", *ENGINES), help="the recogniser")
+    parser.add_argument("--model", metavar="PATH", help="a model folder or zip of your own")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def run(args: argparse.Namespace) -> int:
+    """A file that cannot be read costs one line and status 2. The others are still heard."""
+    players = [name.strip() for name in args.players.split(",")]
+    expectation = standing_expectation(load_grammar(), args.question, players)
+    settings = load_settings()
+    # The settings' model is for the settings' engine.
+    model = args.model or (None if args.engine else settings.model)
+    engine = args.engine or (None if args.model else settings.engine)
+    recogniser, status = None, 0
+    for file in args.files:
+        try:
+            _open(file).close()
+        except InputError as error:
+            status = _complain(error)
+            continue
+        if not recogniser:
+            recogniser = open_recogniser(engine, model, _report)
+            for name in recogniser.unknown_words(players):
+                _report(f"The {recogniser.name} model cannot hear {name}: use the seat number.")
+        listener = Listener(recogniser)
+        listener.expect(expectation)
+        try:
+            for block in _blocks(file):
+                _show(file, listener.feed(block), args.json)
+        except InputError as error:
+            status = _complain(error)
+        _show(file, listener.finish(), args.json)
+    return status
+
+
+def read_recording(path: str | Path) -> Samples:
+    """The whole of a sound file, as the recogniser takes it."""
+    return np.concatenate([np.zeros(0, np.float32), *_blocks(path)])
+
+
+def _open(path: str | Path) -> soundfile.SoundFile:
+    try:
+        Path(path).open("rb").close()  # libsndfile would call every failure a "system error".
+        return soundfile.SoundFile(path)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except (soundfile.SoundFileError, TypeError) as error:
+        raise InputError(f"cannot read {path}: it is not a WAV or FLAC recording") from error
+
+
+def _blocks(path: str | Path) -> Iterator[Samples]:
+    with _open(path) as file:
+        resampler = soxr.ResampleStream(file.samplerate, RATE, 1, dtype="float32")
+        try:
+            while len(block := file.read(file.samplerate, "float32", always_2d=True)):
+                mono = np.clip(np.nan_to_num(block), -8, 8).mean(axis=1)
+                yield resampler.resample_chunk(mono)
+        except soundfile.SoundFileError as error:
+            raise InputError(f"cannot read all of {path}: it is damaged or cut short") from error
+        yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+
+
+def _show(file: str, decisions: list[Heard], as_json: bool) -> None:
+    for heard in decisions:
+        if heard.outcome is not Outcome.ACT:
+            continue
+        intent, value, at = heard.meaning.intent, heard.meaning.value, round(heard.at, 2)
+        if as_json:
+            line = json.dumps({"file": file, "intent": intent, "value": value, "at": at})
+        else:
+            line = f"{file} at {at:.2f} s: {intent} {value or ''}".rstrip()
+        print(line, flush=True)
+
+
+def _complain(error: InputError) -> int:
+    _report(f"party-host: {error}")
+    return 2
+
+
+def _report(line: str) -> None:
+    print(line, file=sys.stderr)

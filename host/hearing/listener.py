@@ -1,0 +1,130 @@
+"""The pipeline that the microphone feeds: samples in, decisions out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from host.audio.samples import RATE, History, Samples
+from host.hearing.endpoint import FRAME, FRAMES_A_SECOND, GAP, Endpointer, Span
+from host.hearing.judge import Outcome, Verdict, judge
+from host.hearing.protocol import Decoding, Recogniser
+from host.hearing.voice_activity import VoiceActivity
+from host.phrases import Expectation, Meaning
+
+__all__ = ["Heard", "Listener", "Outcome"]
+
+LEAD_IN = 16  # frames before the rise, which may hold a soft first consonant
+PAUSE = 8  # frames of quiet after which the recogniser is asked
+LONGEST = 6.0  # seconds: anything longer is conversation
+
+
+@dataclass(frozen=True)
+class Heard:
+    outcome: Outcome
+    text: str
+    meaning: Meaning
+    at: float  # seconds of the stream consumed at the decision
+    began: float
+
+
+@dataclass
+class _Utterance:
+    start: int  # in frames, as are the rest
+    decoding: Decoding
+    added: int
+    voiced: bool = False
+    judged: int = 0  # the end for which the verdict holds
+    verdict: Verdict | None = None
+
+
+class Listener:
+    """Use it from one thread. It keeps a few seconds of sound, in memory only."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        self._voice = VoiceActivity()
+        self._endpointer = Endpointer()
+        self._history = History(LONGEST + 2)
+        self._rest = np.zeros(0, np.float32)
+        self._expectation: Expectation | None = None
+        self._utterance: _Utterance | None = None
+        self._deaf_until = 0
+
+    @property
+    def seconds(self) -> float:
+        """How much has been fed, muted or not."""
+        return (self._history.end + len(self._rest)) / RATE
+
+    @property
+    def speaking(self) -> bool:
+        """Whether something that may be an answer is under way."""
+        return self._utterance is not None
+
+    def expect(self, expectation: Expectation | None) -> None:
+        """An utterance under way is heard against the new question."""
+        if expectation is not self._expectation:
+            self._expectation, self._utterance = expectation, None
+
+    def reset(self) -> None:
+        """Drop the utterance under way. The clock and the room's level are kept."""
+        self._endpointer.close()
+        self._utterance = None
+        self._deaf_until = self._endpointer.frames
+
+    def feed(self, samples: Samples, muted: bool = False) -> list[Heard]:
+        """Take any number of samples at RATE. Muted ones only pass the time."""
+        stream = np.concatenate([self._rest, np.zeros_like(samples) if muted else samples])
+        whole = len(stream) // FRAME * FRAME
+        self._rest = stream[whole:]
+        heard = []
+        for frame in stream[:whole].reshape(-1, FRAME):
+            self._history.append(frame)
+            if muted:
+                self._endpointer.skip()
+                self.reset()
+            elif decision := self._follow(self._endpointer.push(frame)):
+                heard.append(decision)
+        return heard
+
+    def finish(self) -> list[Heard]:
+        """The stream has ended, or the talk button is up: decide on what is left."""
+        end = self.seconds
+        heard = self.feed(np.zeros((GAP + 2) * FRAME, np.float32))
+        self.reset()
+        return [Heard(h.outcome, h.text, h.meaning, min(h.at, end), h.began) for h in heard]
+
+    def _follow(self, span: Span | None) -> Heard | None:
+        expectation, now = self._expectation, self._endpointer.frames
+        if not span or not expectation or span.end - span.start > LONGEST * FRAMES_A_SECOND:
+            self._utterance = None
+            return None
+        utterance = self._catch_up(span, expectation)
+        if now - span.end < PAUSE:
+            return None
+        if utterance.judged != span.end:
+            utterance.judged = span.end
+            utterance.voiced = utterance.voiced or self._voice.holds_voice(
+                self._read(utterance.start, now)
+            )
+            guesses = utterance.decoding.guesses() if utterance.voiced else []
+            utterance.verdict = judge(guesses, span, expectation)
+        verdict = utterance.verdict
+        if not verdict or now - span.end < verdict.quiet * FRAMES_A_SECOND:
+            return None
+        self.reset()
+        at, began = now / FRAMES_A_SECOND, span.start / FRAMES_A_SECOND
+        return Heard(verdict.outcome, verdict.text, verdict.meaning, at, began)
+
+    def _catch_up(self, span: Span, expectation: Expectation) -> _Utterance:
+        """Give the recogniser what it lacks, starting again if the start has moved far."""
+        start, now = max(span.start - LEAD_IN, self._deaf_until), self._endpointer.frames
+        utterance = self._utterance
+        if not utterance or not -LEAD_IN // 2 <= start - utterance.start <= LEAD_IN // 2:
+            utterance = _Utterance(start, self._recogniser.decode(expectation), added=start)
+        utterance.decoding.add(self._read(utterance.added, now))
+        utterance.added = now
+        self._utterance = utterance
+        return utterance
+
+    def _read(self, start: int, end: int) -> Samples:
+        return self._history.read(start * FRAME, (end - start) * FRAME)

@@ -1,0 +1,106 @@
+"""Where each engine's model comes from: the hub, once, or a folder or zip of the user's own."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from host.errors import InputError
+from host.storage import models
+from host.storage.download import HubFile, download
+
+VOSK = HubFile(
+    "rhasspy/vosk-models",
+    "en/vosk-model-small-en-us-0.15.zip",
+    41_205_931,
+    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+)
+WHISPER = tuple(
+    HubFile("openai/whisper-tiny", *file)
+    for file in (
+        ("config.json", 1983, "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98"),
+        (
+            "tokenizer.json",
+            2_480_466,
+            "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        ),
+        (
+            "model.safetensors",
+            151_061_672,
+            "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+        ),
+    )
+)
+CACHE_NAMES = {"vosk": "vosk-small-en-us-0.15", "whisper": "whisper-tiny-plain"}
+
+_VOSK_FILES = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
+_MARKS = {"am/final.mdl": "vosk", "model.bin": "whisper", "model.safetensors": "whisper"}
+_LOAD_VOSK = (
+    "import sys, vosk; vosk.SetLogLevel(-2); "
+    "vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000).FinalResult()"
+)
+
+
+def cached(engine: str) -> Path | None:
+    folder = models.installed(CACHE_NAMES[engine])
+    return _find(folder)[1] if folder else None
+
+
+def fetch(engine: str) -> Path:
+    def build(folder: Path, scratch: Path) -> None:
+        if engine == "vosk":
+            models.unzip(download(VOSK, scratch), folder)
+        else:
+            for file in WHISPER:
+                download(file, scratch)
+            _convert(scratch, folder)
+
+    return _find(models.install(CACHE_NAMES[engine], build))[1]
+
+
+def own_model(path: Path) -> tuple[str, Path]:
+    """The engine that a user's folder or zip is for, and a folder that it can load."""
+    if not path.exists():
+        raise InputError(f"the model {path} does not exist")
+    unpacked = path
+    if not path.is_dir():
+
+        def unpack(folder: Path, _: Path) -> None:
+            models.unzip(path, folder)
+            _find(folder, path)
+
+        unpacked = models.install(f"own-{models.fingerprint(path)}", unpack)
+    engine, source = _find(unpacked, path)
+    name = models.fingerprint(source)
+    if engine == "vosk":
+        models.install(f"tried-{name}", lambda *_: _try_vosk(source, path))
+    elif not (source / "model.bin").is_file():
+        return engine, models.install(f"whisper-{name}", lambda to, _: _convert(source, to))
+    return engine, source
+
+
+def _find(folder: Path, given: Path | None = None) -> tuple[str, Path]:
+    """A model may lie one folder down, as it does in Vosk's zips."""
+    for mark, engine in _MARKS.items():
+        if (folder / mark).is_file():
+            return engine, folder
+        if len(below := list(folder.glob(f"*/{mark}"))) == 1:
+            return engine, folder / below[0].relative_to(folder).parts[0]
+    raise InputError(f"{given or folder} holds no Vosk or Whisper model")
+
+
+def _try_vosk(folder: Path, given: Path) -> None:
+    """In a child, because a damaged model kills the interpreter that loads it."""
+    for needed in _VOSK_FILES:
+        if not (folder / needed).is_file():
+            raise InputError(f"the Vosk model {given} lacks {needed}: use a whole, small model")
+    tried = subprocess.run([sys.executable, "-c", _LOAD_VOSK, folder], capture_output=True)
+    if tried.returncode:
+        raise InputError(f"the Vosk model {given} is damaged: it does not load")
+
+
+def _convert(source: Path, target: Path) -> None:
+    command = [sys.executable, "-m", "host.hearing.whisper_convert", str(source), str(target)]
+    converted = subprocess.run(command, capture_output=True, text=True)
+    if converted.returncode:
+        cause = converted.stderr.strip().rpartition("\n")[2]
+        raise InputError(f"cannot convert the Whisper model in {source}: {cause}")

@@ -1,0 +1,32 @@
+"""What a recogniser must do. Whether to trust it is decided elsewhere, for all engines alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from host.audio.samples import Samples
+from host.phrases import Expectation
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    probability: float  # that these were the words, and not other talk or noise
+
+
+class Decoding(Protocol):
+    """One utterance, added as it is spoken."""
+
+    def add(self, samples: Samples) -> None: ...
+
+    def guesses(self) -> list[Guess]:
+        """What was said so far. If the talker goes on, more may be added afterwards."""
+
+
+class Recogniser(Protocol):
+    name: str
+
+    def unknown_words(self, words: Iterable[str]) -> list[str]:
+        """Those of the words, or names of several words, that it can never hear."""
+
+    def decode(self, expectation: Expectation) -> Decoding: ...

@@ -1,0 +1,97 @@
+"""Whisper on CTranslate2: a free transcript, and the likelihood of given texts."""
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+import numpy.typing as npt
+from tokenizers import Tokenizer
+
+from host.audio.samples import Samples
+from host.errors import InputError
+from host.hearing.mel import log_mel
+
+Floats = npt.NDArray[np.float32]
+Tokens = tuple[int, ...]
+
+PEAK = 0.5  # Every utterance is brought to one level.
+MOST_TOKENS = 28
+
+
+def written(phrase: str) -> str:
+    """A phrase as Whisper would write it. The full stop says that nothing followed."""
+    words = [word.capitalize() if word.split("'")[0] == "i" else word for word in phrase.split()]
+    text = " ".join(words)
+    return f" {text[:1].upper()}{text[1:]}."
+
+
+def features(samples: Samples, frames: int) -> Floats:
+    return log_mel(samples * (PEAK / max(float(np.abs(samples).max()), 1e-5)), frames)
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    tokens: Tokens
+    steps: Floats  # the log probability of every token, at each step
+
+    def bound(self, tokens: Tokens) -> float:
+        """The log probability of `tokens`, up to the first that differs from the transcript."""
+        total = 0.0
+        for step, token, own in zip(self.steps, tokens, (*self.tokens, None), strict=False):
+            total += float(step[token])
+            if token != own:
+                break
+        return total
+
+
+class WhisperModel:
+    def __init__(self, folder: Path) -> None:
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._model = ctranslate2.models.Whisper(
+                str(folder), compute_type="int8", intra_threads=1
+            )
+        except Exception as error:  # The tokenizer raises nothing narrower.
+            raise InputError(f"cannot load the Whisper model in {folder}: {error}") from error
+        language = ["en", "transcribe"] if self._model.is_multilingual else []
+        self._start = [self._special(name) for name in ("startoftranscript", *language)]
+        self.tokens = functools.lru_cache(4096)(self._tokens)
+
+    def encode(self, samples: Samples, frames: int) -> Floats:
+        spectrogram = ctranslate2.StorageView.from_array(features(samples, frames)[None])
+        return np.array(self._model.encode(spectrogram, to_cpu=True))
+
+    def prompt(self, names: tuple[str, ...]) -> list[int]:
+        """Names are given as earlier text, which teaches their spelling."""
+        earlier = self.tokens(" " + " ".join(names)) if names else ()
+        return [self._special("startofprev"), *earlier, *self._start] if names else self._start
+
+    def transcribe(self, sound: Floats, prompt: list[int], most: int = MOST_TOKENS) -> Transcript:
+        [result] = self._model.generate(
+            ctranslate2.StorageView.from_array(sound),
+            [[*prompt, self._special("notimestamps")]],
+            beam_size=1,
+            max_length=max(2 * most, len(prompt) + most),
+            suppress_blank=False,
+            return_logits_vocab=True,
+        )
+        steps = np.stack([np.array(step) for step in result.logits[0]])
+        steps -= steps.max(axis=1, keepdims=True)
+        steps -= np.log(np.exp(steps).sum(axis=1, keepdims=True))
+        tokens = tuple(result.sequences_ids[0])
+        return Transcript(self._tokenizer.decode(list(tokens)).strip(), tokens, steps)
+
+    def likelihood(self, sound: Floats, prompt: list[int], tokens: Tokens) -> float:
+        """The log probability that the transcript starts with these tokens."""
+        view = ctranslate2.StorageView.from_array(sound)
+        [result] = self._model.align(view, prompt, [list(tokens)], 2, median_filter_width=1)
+        return float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum())
+
+    def _tokens(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _special(self, name: str) -> int:
+        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
