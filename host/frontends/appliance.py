@@ -17,6 +17,9 @@ from host.frontends.voice.rig import Report, Rig
 from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.turns import TICK_SECONDS
 from host.hearing.listener import Heard, Outcome
+from host.paths import saves_folder
+from host.storage.disk import Disk
+from host.storage.saves import last_unfinished
 from host.storage.download import DownloadError
 from host.storage.settings import Settings
 
@@ -67,7 +70,7 @@ class Appliance:
                 woken.set()
 
         rig.ear.attend(standing_expectation(load_grammar(), "wake", ()), wake)
-        self._say("asleep_unfinished" if has_unfinished_game() else "asleep")
+        self._say("asleep_unfinished" if _game_was_cut_short() else "asleep")
         rig.mouth.say([LISTENING_TONE])
         announced = False
         while not woken.wait(TICK_SECONDS):
@@ -107,3 +110,9 @@ class Appliance:
         reply = [event("say", text=self._lines.say(key, **values))]
         self._show(reply)
         self._rig.mouth.say(cues_of(reply))
+
+
+def _game_was_cut_short() -> bool:
+    if (journal := last_unfinished(Disk(saves_folder()), named=[])) is not None:
+        journal.close()
+    return journal is not None

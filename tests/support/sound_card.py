@@ -14,6 +14,7 @@ import numpy as np
 from host.audio.samples import RATE, Samples
 
 BLOCK = RATE // 100
+PIECE = 30 * BLOCK
 
 
 class SoundCard:
@@ -63,6 +64,11 @@ class SoundCard:
         player.communicate(samples.astype(np.float32).tobytes())
         self._processes.remove(player)
 
+    def control(self, *words: str) -> str:
+        """Run pactl on this server."""
+        env = os.environ | self.env
+        return subprocess.check_output(["pactl", *words], env=env, text=True).strip()
+
     def record(self, sink: str) -> "Recording":
         return Recording(self._stream("--record", f"{sink}.monitor", latency_ms=10))
 
@@ -99,20 +105,45 @@ class SoundCard:
 
 
 class Recording:
-    """When a sink was sounding, by the monotonic clock, to the nearest 10 ms."""
+    """What a sink played, and when by the monotonic clock, to the nearest 10 ms."""
 
     def __init__(self, recorder: "subprocess.Popen[bytes]") -> None:
+        self._blocks: list[tuple[float, Samples]] = []
         self._loud: list[float] = []
         threading.Thread(target=self._read, args=(recorder,), daemon=True).start()
 
     def sounding(self, start: float = 0, end: float = float("inf")) -> list[float]:
         return [moment for moment in self._loud if start <= moment <= end]
 
+    def find(self, sound: Samples, since: float = 0) -> float | None:
+        """When that very sound began, if it has been played to its end.
+
+        It is sought in pieces, so that a drop-out on a busy machine does not hide it.
+        """
+        blocks = [block for block in self._blocks if block[0] >= since]
+        if len(blocks) * BLOCK < len(sound):
+            return None
+        played = np.concatenate([samples for _, samples in blocks])
+        first, last = _position(sound[:PIECE], played), _position(sound[-PIECE:], played)
+        return None if first is None or last is None else blocks[first // BLOCK][0]
+
     def _read(self, recorder: "subprocess.Popen[bytes]") -> None:
         assert recorder.stdout
-        while data := recorder.stdout.read(4 * BLOCK):
-            if np.abs(np.frombuffer(data, np.float32)).max() > 0.01:
-                self._loud.append(time.monotonic())
+        while len(data := recorder.stdout.read(4 * BLOCK)) == 4 * BLOCK:
+            now, samples = time.monotonic(), np.frombuffer(data, np.float32)
+            self._blocks.append((now, samples))
+            if np.abs(samples).max() > 0.01:
+                self._loud.append(now)
+
+
+def _position(piece: Samples, played: Samples) -> int | None:
+    size = 1 << (len(played) + len(piece)).bit_length()
+    products = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(piece, size).conj(), size)
+    sums = np.cumsum(np.square(played, dtype=np.float64))
+    powers = sums[len(piece) :] - sums[: -len(piece)]
+    cosines = products[1 : len(powers) + 1] / np.sqrt(powers * np.dot(piece, piece) + 1e-3)
+    matches = np.flatnonzero(cosines > 0.85)
+    return int(matches[0]) if len(matches) else None
 
 
 def wait_until(condition: Callable[[], object], seconds: float = 20) -> None:
