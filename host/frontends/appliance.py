@@ -66,7 +66,7 @@ class Appliance:
         woken = threading.Event()
 
         def wake(heard: Heard) -> None:
-            if heard.outcome is Outcome.ACT and heard.meaning and heard.meaning.intent == "wake":
+            if heard.outcome is Outcome.ACT and heard.meaning.intent == "wake":
                 woken.set()
 
         rig.ear.attend(standing_expectation(load_grammar(), "wake", ()), wake)

@@ -1,7 +1,6 @@
 """Carries the microphone through the echo guard to the listener, on a thread of its own."""
 
 import threading
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from host.audio.samples import RATE
 from host.audio.speaker import Speaker
 from host.frontends.voice.mouth import Mouth
 from host.hearing.listener import Heard, Listener
-from host.phrases import Expectation
+from host.phrases import Expectation, Stake
 
 
 class Attention(NamedTuple):
@@ -44,9 +43,11 @@ class Ear:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def attend(self, expectation: Expectation, handle: Callable[[Heard], None]) -> None:
-        """`handle` gets, on the ear's thread, only utterances that begin from now on."""
-        self._attention = Attention(expectation, handle, time.monotonic())
+    def attend(
+        self, expectation: Expectation, handle: Callable[[Heard], None], since: float = 0
+    ) -> None:
+        """`handle` runs on the ear's thread. What began before `since` was for an old question."""
+        self._attention = Attention(expectation, handle, since)
 
     def rest(self) -> None:
         self._attention = None
@@ -110,5 +111,6 @@ class Ear:
         for heard in self._listener.feed(samples):
             now = recorded.start + len(recorded.samples) / RATE
             began = now - (self._listener.seconds - heard.began)
-            if began >= attention.since and not self.guard.was_own_voice():
+            fresh = began >= attention.since or heard.meaning.stake is Stake.SAFETY
+            if fresh and not self.guard.was_own_voice():
                 attention.handle(heard)

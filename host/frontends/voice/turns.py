@@ -13,7 +13,7 @@ from host.frontends.voice.faults import RETURNS, DeviceWatch
 from host.frontends.voice.mouth import Mouth
 from host.frontends.voice.script import LISTENING_TONE, Script, cues_of, has
 from host.hearing.listener import Heard, Outcome
-from host.hearing.recogniser import Recogniser
+from host.hearing.protocol import Recogniser
 from host.phrases import Stake
 from host.speech.text import sentences
 
@@ -76,7 +76,7 @@ class Turns:
             self._mouth.say(cues_of(reply))
             return
 
-        self._asking = has(reply, "ask")
+        self._asking, asked_at = has(reply, "ask"), time.monotonic()
         asides = self._asides(conversation) if self._asking else []
         cues = self._script.after(self._mouth.cut(), reply, asides, spoken=reply is self._by_voice)
         beep = self._asking and not self._needs_push()
@@ -86,13 +86,13 @@ class Turns:
             self._stage.post(lambda _: asides)
         if self._asking:
             self._mouth.wait_for_first_sound(0.1)  # What follows would compete with it.
-            self._listen(conversation)
+            self._listen(conversation, asked_at)
 
     def _asides(self, conversation: Conversation) -> Reply:
         """What the host has to say about its own hearing, just before the question."""
         asides: Reply = []
         for seat, name in enumerate(conversation.names, 1):
-            if name not in self._checked_names and self._recogniser.unknown_words(name):
+            if name not in self._checked_names and self._recogniser.unknown_words([name]):
                 asides += conversation.notice("name_not_hearable", name=name, seat=seat)
         self._checked_names.update(conversation.names)
         if self._ear.guard.state is Echo.STUBBORN and not self._echo_told:
@@ -100,16 +100,17 @@ class Turns:
             asides += conversation.notice("taking_turns")
         return asides
 
-    def _listen(self, conversation: Conversation) -> None:
+    def _listen(self, conversation: Conversation, since: float) -> None:
         turn = conversation.turn
         self._ear.attend(
             conversation.expectation(),
             lambda heard: self._stage.post(functools.partial(self._take, heard), turn),
+            since,
         )
         self._mouth.prepare([text for line in conversation.openings() for text in sentences(line)])
 
     def _take(self, heard: Heard, conversation: Conversation) -> Reply:
-        cut_off = heard.meaning is not None and heard.meaning.stake is Stake.SAFETY
+        cut_off = heard.meaning.stake is Stake.SAFETY
         if self._needs_push() and time.monotonic() > self._pushed_until and not cut_off:
             return []
         if heard.outcome is Outcome.ACT:
