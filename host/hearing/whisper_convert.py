@@ -1,6 +1,7 @@
 """Turn a Whisper checkpoint into an 8-bit CTranslate2 model, without PyTorch.
 
-Run as `python -m host.hearing.whisper_convert SOURCE TARGET`, so that the memory goes back.
+Run as `python -m host.hearing.whisper_convert SOURCE TARGET [ADAPTER]`, so that the memory goes
+back afterwards. An adapter is added to the weights, so it costs nothing when listening.
 """
 
 import json
@@ -14,16 +15,28 @@ from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
 from safetensors import safe_open
 
+from host.hearing.whisper_model import ADAPTED
+
 
 class Checkpoint:
     """Copies tensors into a specification one at a time, which keeps the peak of memory low."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, adapter: Path | None) -> None:
         self._path = path
+        self._adapter = dict(np.load(adapter)) if adapter else {}
 
     def tensor(self, name: str) -> NDArray[np.float32]:
         with safe_open(self._path, "numpy") as file:
-            return np.asarray(file.get_tensor(f"model.{name}"), np.float32)
+            tensor = np.asarray(file.get_tensor(f"model.{name}"), np.float32)
+        if f"{name}.shift" in self._adapter:
+            tensor += self._learnt(f"{name}.shift")
+        if f"{name}.up" in self._adapter:
+            change = self._learnt(f"{name}.up") @ self._learnt(f"{name}.down")
+            tensor += change.reshape(tensor.shape)
+        return tensor
+
+    def _learnt(self, name: str) -> NDArray[np.float32]:
+        return np.asarray(self._adapter[name] * self._adapter[f"{name}.scale"], np.float32)
 
     def plain(self, spec: Any, name: str) -> None:
         spec.weight, spec.bias = self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
@@ -73,9 +86,9 @@ def _vocabulary(tokenizer: Path, size: int) -> list[str]:
     return [tokens.get(number, f"<|unused {number}|>") for number in range(size)]
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, adapter: Path | None = None) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    checkpoint = Checkpoint(source / "model.safetensors")
+    checkpoint = Checkpoint(source / "model.safetensors", adapter)
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -102,7 +115,9 @@ def convert(source: Path, target: Path) -> None:
     spec.optimize()
     spec.save(str(target))
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    if adapter:
+        (target / ADAPTED).touch()
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(*map(Path, sys.argv[1:]))

@@ -11,11 +11,12 @@ from tokenizers import Tokenizer
 
 from host.audio.samples import Samples
 from host.errors import InputError
-from host.hearing.mel import log_mel
+from host.hearing.mel import HOP, log_mel
 
 Floats = npt.NDArray[np.float32]
 Tokens = tuple[int, ...]
 
+ADAPTED = "adapted"  # a file that marks a model made with the adapter
 PEAK = 0.5  # Every utterance is brought to one level.
 MOST_TOKENS = 28
 
@@ -25,6 +26,11 @@ def written(phrase: str) -> str:
     words = [word.capitalize() if word.split("'")[0] == "i" else word for word in phrase.split()]
     text = " ".join(words)
     return f" {text[:1].upper()}{text[1:]}."
+
+
+def window(samples: Samples) -> int:
+    """The frames that the adapted model needs: the sound and a little silence, not 30 s."""
+    return (len(samples) // HOP + 12) // 2 * 2
 
 
 def features(samples: Samples, frames: int) -> Floats:

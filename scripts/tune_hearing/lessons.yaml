@@ -24,5 +24,10 @@ frames: ["I'll go with {short}", "um, {short}", "{short} please", "I think {shor
   "{number} to {name} and {number} to {name}", "give them to {name}", "cut {name} off",
   "{name}, {name} and {name}", "let's play Ride the Bus with {name} and {name}",
   "{name} is leaving", "my name is {name}", "the {word} was {short}", "{short} is my {word}",
-  "did you {word} the {word}", "it's {short}", "no, {name}", "up and down the river"]
+  "did you {word} the {word}", "it's {short}", "no, {name}", "up and down the river",
+  "I'm going with {short}", "I guess {short}", "uh, {short}", "okay, {short}", "I'll say {short}",
+  "I pick {short}", "{short} I think", "give {number} to {name}", "{number} for {name}",
+  "{number} to {name} and {number} to {name}", "all to {name}", "seat {number}", "add {name}",
+  "{word} {word}", "the {word}", "a {word} {word}", "{short} {word}", "switch to {word} mode",
+  "get off the bus", "what's the {word}", "say that again", "{name}, {word}"]
 numbers: [one, two, three, four, five]
