@@ -1,0 +1,360 @@
+# What players can say. Templates are hassil's: (this|that), [optional], <part> and {slot}.
+#
+# A sentence with no brackets and no <part> is a usual phrase: the recogniser listens for it
+# above all, and the first one is used in spoken help and on buttons. The rest are understood too.
+# The whole utterance must match, so "not red" and "red or black" mean nothing.
+#
+# Slots: {player}, {owner} (Ben's), {number}, {game}, {mode}, and {name} and {names} (any words).
+
+words:
+  # Dropped anywhere.
+  filler: [um, umm, uh, uhh, er, erm, ah, hmm, hm, mm]
+  # Dropped before and after what is meant.
+  lead_in: [oh, ok, okay, alright, all right, right, well, so, and, then, yeah, "yes", please, hey,
+    just, maybe, probably, definitely, obviously, actually, fine, now, sorry, i think, i guess,
+    i reckon, let's see, go on, come on, can you, could you, can we, could we]
+  tail: [please, thanks, thank you, then, i think, i guess, i reckon, for sure, this time, now,
+    mate, baby, again, obviously, definitely, it is, ok, okay]
+  # Marks an utterance as meant for the host.
+  address: [dealer, hey dealer]
+  seat: [seat, player, number]
+  and: [and, plus, then, and then, also]
+  myself: [me, myself, i]
+  # A spoken name holding one of these is talk, not a name.
+  not_a_name: [a, an, the, i, i'm, me, my, you, your, you're, we, we're, us, our, he, she, it, it's,
+    they, them, this, that, that's, there, here, is, are, was, be, do, does, did, don't, have, has,
+    got, get, go, going, can, can't, what, what's, who, why, how, when, where, which, not, "no",
+    "yes", yeah, "on", in, of, to, for, at, with, or, but, if, so, oh, ok, okay, thank, thanks, hello,
+    hi, bye, sorry, really, very, good, nice, wow, right, well, like, know, just, please, wait,
+    all, some, more, up, out, huh, ha, haha, cheers, let's, come, look, maybe, sure, and]
+
+numbers:
+  0: [zero, none]
+  1: one
+  2: [two, a couple]
+  3: three
+  4: four
+  5: five
+  6: six
+  7: seven
+  8: eight
+  9: nine
+  10: ten
+  11: eleven
+  12: twelve
+  13: thirteen
+  14: fourteen
+  15: fifteen
+  16: sixteen
+  17: seventeen
+  18: eighteen
+  19: nineteen
+  20: twenty
+  30: thirty
+  40: forty
+  50: fifty
+  60: sixty
+  70: seventy
+  80: eighty
+  90: ninety
+  100: [a hundred, one hundred]
+
+# What an open recogniser writes for an answer. Tried only for speech, and only at that question.
+sound_alikes:
+  color:
+    red: [read, redd, rad]
+    black: [blac, blak, block]
+  higher_lower:
+    higher: [hire, hier, hiya]
+    lower: [lowa, loa]
+  in_out:
+    in: [inn]
+  suit:
+    hearts: [harts, hart, hertz]
+    clubs: [klubs]
+    spades: [spayed, spaids]
+  match:
+    hold: [holed, whole]
+  confirm:
+    "no": [know, noh]
+  truth_or_dare:
+    dare: [dair, dear]
+    pass: [passed, past]
+  ready:
+    done: [dun]
+    next: [necks]
+  performed:
+    done: [dun]
+    pass: [passed]
+  give:
+    one: [won]
+    two: [to, too]
+    to: [two, too, "2"]
+    four: [for, fore]
+    eight: [ate]
+  count:
+    two: [to, too]
+    four: [for, fore]
+    eight: [ate]
+
+parts:
+  i_will: "(i'll|i will|i'm going to|i am going to|i'm gonna|i want to|i wanna|i'd like to|i would like to|let's|let me|gonna)"
+  pick: "([<i_will>] (go [with|for]|say|take|pick|choose|guess|try|have|do|stick with)|(i'm|i am) (going [with|for]|saying|feeling|thinking|guessing)|i (say|pick|choose|want|go [with|for]|bet|call)|i'd (say|like)|going (with|for)|give me|gimme|make it|how about|my (guess|answer) is|(it's|it is) [(going to|gonna|got to|gotta) be]|(it'll|it will|[it] has to|[it] must|gotta|got to) be)"
+  it: "(it|that|this|that one|this one|the card|my card|mine)"
+  them: "(it|them|those|these|that|the (drinks|sips|points)|my (drinks|sips))"
+  sips: "(sip|sips|drink|drinks|point|points)"
+  give: "[<i_will>|i] (give|send|hand)"
+  switch: "[<i_will>] (switch|change|swap|go|move) [back|over] to"
+  tell: "(what's|what is|what are|what're|(tell|give|read|show|remind) [me|us] [of])"
+  everyone: "(everyone|everybody|us|us all|the table|the whole table|all of us)"
+  play: "([<i_will>|we want to|we'd like to|we'll|shall we] (play|start|begin|do) [a (game|round) of])"
+  with: "([<play>] with|use|turn on|switch on|add|enable|<play>)"
+  without: "([<play>] without|no|turn off|switch off|skip|drop|disable)"
+  cards: "(cards|hand|card)"
+
+# The answers.
+
+color:
+  red: [red, "[<pick>] [a] red [one|card]"]
+  black: [black, "[<pick>] [a] black [one|card]"]
+
+higher_lower:
+  higher: [higher, "[<pick>] (higher|high|above)"]
+  lower: [lower, "[<pick>] (lower|low|below)"]
+
+in_out:
+  inside: [in between, inside, between, "[<pick>] (in between|inbetween|between|inside|in side|in the middle)"]
+  outside: [outside, "[<pick>] ([on the] outside|out side)"]
+
+suit:
+  hearts: [hearts, "[<pick>] [a] (hearts|heart)"]
+  diamonds: [diamonds, "[<pick>] [a] (diamonds|diamond)"]
+  clubs: [clubs, "[<pick>] [a] (clubs|club)"]
+  spades: [spades, "[<pick>] [a] (spades|spade)"]
+
+match:
+  play: [play, play it, "[<i_will>|i] (play [<it>]|(lay|put) [<it>] down|lay [<it>]|use <it>)"]
+  hold: [hold, hold it, keep it, "[<i_will>|i] (hold [<it>]|(keep|save) <it> [for later]|hold (on to|onto) <it>|keep)", "(i'm|i am) (holding|keeping) [<it>]"]
+
+give:
+  all:
+    - "{player}"
+    - all to {player}
+    - "[<give>] [<them>] (all [of them]|everything|both|the lot|the rest) [go|goes] (to|for|on) {player}"
+    - "<give> [<them>] to {player}"
+    - "<give> {player} [them all|all of them|everything|the lot|the rest]"
+    - "{player} (gets|takes|can have) (<them>|them all|all of them|everything|both|the rest)"
+    - "<pick> {player}"
+    - "(split|share|divide) [<them>] (between|among) {player}"
+  share:
+    - "{number} to {player}"
+    - "[<give>] {number} [more] [<sips>] [[go|goes] to|for] {player}"
+    - "[<give>] {player} [gets|takes|drinks|can have] {number} [more] [<sips>]"
+  one: ["[<give>] a (sip|drink) (to|for) {player}", "<give> {player} a (sip|drink)"]
+  each: ["[<give>] {number} [<sips>] each [to|for] {player}"]
+  # Spoken, these may have been "two, Ben" and "four, Ben".
+  toward: ["(to|for) {player}"]
+  spread: [spread them, "[<i_will>] (spread [<them>]|share <them>|split <them>) [out|around|round|evenly]", "[<give>] one (each|to everyone|for everyone)"]
+  pick: [you pick, "(you|dealer) (pick|choose|decide) [for me|someone]", "dealer's choice"]
+  myself: ["(me|myself)", "[<give>] (<them>|{number} [<sips>]|all) to (me|myself)"]
+
+confirm:
+  "yes": ["yes", yeah, yes please, "(yep|yup|sure|ok|okay|correct|of course|absolutely|why not|go ahead|go on|do it|let's do it|that's right|yes i am|yes it was|i'm sure)"]
+  "no": ["no", nope, no thanks, "(nah|no way|not now|not yet|never mind|cancel|[no] i'm (fine|good|ok|okay)|no it wasn't)"]
+
+truth_or_dare:
+  truth: [truth, "[<pick>] [a|the] truth"]
+  dare: [dare, "[<pick>] [a|the] dare", "dare me [then]"]
+  pass: [pass, "[<i_will>|i] (pass|skip) [on] [<it>]", "(neither|no thanks)"]
+
+ready:
+  next: [next, done, carry on, continue, ready, "(next (card|one)|keep going|go on|go ahead|go|resume|unpause|[<i_will>] (carry on|continue|move on)|let's go|(we're|we are|i'm|i am|all) (ready|done|set)|we're back|finished)"]
+
+# While a truth or dare is performed, people talk freely, so these few are all that count.
+performed:
+  next: [done, next, "(i'm|i am|we're|we are|all) done"]
+  pass: [pass, "(i|i'll|we) pass"]
+
+# More ways to say yes and no to one question.
+again:
+  "yes": [another round, "[<play>] (again|another [one|round]|one more [round])"]
+  "no": [that's enough, "(we're|we are) (done|finished)"]
+resume:
+  "yes": [resume, carry on, "[<i_will>] (resume|continue|carry on|pick (it|that) up) [the game|that game]"]
+  "no": [new game, "[<play>] [a] new (game|one)", "start (again|over|afresh|fresh)"]
+check_in:
+  "yes": ["[<switch>] soft [mode|drinks]"]
+  "no": ["(keep going|carry on)"]
+bus_offer:
+  "yes": ["(swap|switch)", "[<switch>] (truth or dare|dares|dare mode)"]
+  "no": ["(keep going|carry on|keep riding)"]
+
+who: ["{player}", "(it's|it is|this is|i'm|i am|for) {player}"]
+
+# The lobby.
+
+count:
+  - "{number}"
+  - "[there are|there's|there is|we are|we're|we have|we've got|it's] {number} [of us|players|people] [playing|tonight]"
+
+name:
+  skip: [skip, "(skip (me|it|this one)|no name|use (a|my|the) [seat] number)"]
+  numbers: [use numbers, "[use] [seat] numbers", "(no names|skip [the] names|number us)"]
+  given: ["(my name is|my name's|i'm|i am|it's|it is|this is|call me|[it's] (spelled|spelt)) {name}", "{name} here", "{name}"]
+
+game:
+  night: [the whole night, both, "[the|a] (whole|full) (night|thing)", "(night|everything|both games|both of them)"]
+  bus: [ride the bus, the bus, "(bus|ride a bus|riding the bus)"]
+  river: [up and down the river, the river, "(river|up and down)"]
+
+start:
+  - "<play> {game} [in {mode}]"
+  - "[<play>] {game} [in {mode}] with {names}"
+  - "[<play>] {game} with {names} in {mode}"
+  - "<play> [a game|cards] [in {mode}] with {names}"
+  - "(the players are|players are|it's|we're|we are) {names} playing"
+  - "[the] players are {names}"
+guests: ["[it's|we're|we are|we have|we've got] {names}"]
+same_table: [same as last time, "[<play>] [{game}] [with] [the] same (as (last time|before)|(players|people|table) [as (last time|before)])"]
+wrong_name: [wrong name, "(no|nope|that's (wrong|not (right|it|my name)))"]
+new_name: ["no [it's|it is|i said|i'm|my name is|my name's] {name}", "i said {name}"]
+rename: ["(rename|change) {player} to {name}", "call {player} {name}", "[no] [it's] {name} not {player}", "not {player} [but|it's] {name}"]
+
+# Commands.
+
+wake: [hey dealer, "(hi|hello|okay|ok|wake up) dealer"]
+
+pause: [pause, stop, hold on, wait, "(pause (it|the game)|hang on|time out|[<i_will>] take a break|(wait|hold on|hang on|give (me|us)) a (second|sec|minute|moment)|one (second|moment|minute))"]
+repeat: [repeat, say that again, "(repeat (that|it|the question)|say [it] again|come again|pardon [me]|what did you say|what was (that|the question)|what's the question|one more time)"]
+help: [help, what can i say, "(help (me|us)|i need help|what (can|do|should) (i|we) say|what are (my|the|our) (options|choices|commands))"]
+undo: [undo, that's not what i said, "(undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|i didn't say that|you misheard [me])"]
+quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) (the|this) (game|night)|stop playing|call it a night)"]
+
+hand:
+  - my cards
+  - "{owner} cards"
+  - "[<tell>] (my|{owner}) <cards>"
+  - "what [cards] (do i have|have i got|am i holding|does {player} have|has {player} got|is {player} holding)"
+hands: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
+score: [score, what's the score, "[<tell>] [the|my] (score|scores|totals|total|tally)", "(who's|who is) (winning|losing)", "how many <sips> have i had"]
+turn: [whose turn, whose turn is it, "(whose|who's) (turn|go) [is it]", "(who's|who is) (up|next)", "is it my (turn|go)"]
+last_card: [last card, what was the last card, "[<tell>|what was] [the] (last|previous) card", "(what|which) card was (that|it)", "what was the card"]
+where: [where are we, "(where (are we (up to|at|in the game)|were we)|(what|which) (round|phase|row) (is (it|this)|are we (in|on)))"]
+odds: [what are the odds, "[<tell>] [the|my] (odds|chances)"]
+explain: [how does this round work, "how (does (this|it|the) [round|game|part|phase|bus|pyramid|river] work|do (i|we|you) play [this])", "explain [this|the] [round|game]"]
+rules: [what are the rules, "[<tell>] [the|our] [house] rules", "(what|which) rules are we (playing|using) [with]"]
+
+speech:
+  faster: [faster, "((speak|talk|go) [a (bit|little)]|a (bit|little)) (faster|quicker)", "speed (up|it up)"]
+  slower: [slower, "((speak|talk|go) [a (bit|little)]|a (bit|little)) (slower|more slowly)", "slow (down|it down)"]
+  louder: [louder, "((speak|talk) [a (bit|little)]|a (bit|little)) louder", "(speak|volume) up"]
+  quieter: [quieter, "[speak|talk] [a (bit|little)] (quieter|softer|more quietly)", "volume down"]
+  shorter: [shorter, "(be (brief|briefer|shorter)|(talk|say) less|keep it short)"]
+  longer: [longer, "(be longer|(talk|say) more|more detail)"]
+
+listening:
+  push: [push to talk, "(use|turn on|<switch>) push to talk"]
+  dealer: [dealer mode, "(use|turn on|<switch>) dealer mode"]
+  open: [listen freely, "(turn off|stop|no) (push to talk|dealer mode)", "(open (mic|microphone)|listen normally)"]
+
+# The words that fill {mode}.
+modes:
+  drinks: ["(drinks|drink|drinking|alcohol|alcoholic) [mode]"]
+  soft: ["(soft|sober|non alcoholic|nonalcoholic|alcohol free|no alcohol) [drinks] [mode]", "water [mode]"]
+  dare: ["(dare|dares|truth or dare|truth and dare|truths and dares) [mode]"]
+
+mode:
+  soft: [soft mode, switch to soft, "(soft drinks|no [more] alcohol|(non alcoholic|nonalcoholic|alcohol free|sober) [mode])"]
+  dare: [dare mode, switch to truth or dare, "truth or dare mode"]
+  drinks: [drinks mode, switch to drinks, "(drink|drinking) mode", "back to (drinks|drinking)"]
+  any:
+    - "(<switch>|<play> [in|with]) {mode} [for <everyone>]"
+    - "(switch|put|move|change) <everyone> [back] (to|on|in|onto) {mode}"
+    - "({mode} for <everyone>|<everyone> [back] (on|to) {mode}|[set [the]] mode [to] {mode})"
+
+own_mode:
+  soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} is) not drinking [tonight|alcohol]"]
+  dare: [dare mode for me, "dare mode for {player}", "(truth or dare|dares) instead", "[<i_will>] swap [my <sips>] for (truth or dare|dares)"]
+  drinks: [drinks mode for me, "put {player} back on drinks"]
+  any:
+    - "(switch|put|move|change|swap) (me|{player}) [back|over] (to|on|in|onto) {mode}"
+    - "{mode} for (me|{player})"
+    - "(i want|i'd like|i would like|{player} wants|can i (have|do|play)|(can i|i'll|i will|i want to|i'd like to|{player} wants to) (switch|swap|change|go) [back] to) {mode}"
+    - "(i'm|i am|{player} [is]) [back] on {mode}"
+
+cut_off:
+  - cut me off
+  - cut {player} off
+  - "[<i_will>|you should] cut (off {player}|(me|myself|{player}) off)"
+  - "(i've|i have|{player} has|{owner}) had enough [to drink]"
+  - "no more (drinks|alcohol) for (me|{player})"
+  - "(i'm|i am|{player} is) (cut off|done drinking)"
+
+# Moves what was just said of "me" to someone else.
+not_me: ["no {player}", "(no (it's|it was|i meant|this is|for)|i meant|not (me|him|her|them)) {player}"]
+
+get_off: [get off the bus, "[<i_will>|can i] get off [the|this] [bus]", "((let|get) me off|i want off|(i'm|i am) getting off) [(the|this) bus]", "stop the bus"]
+
+away:
+  - "{player} is away"
+  - "(i'm|i am|{player} is|{owner}) (away|stepping (away|out)|taking a break|sitting out)"
+  - "[<i_will>|i need to] (step (away|out)|sit out)"
+  - "({player} (steps|stepped|has stepped) (away|out)|(i'll be|be) right back)"
+back:
+  - "{player} is back"
+  - "(i'm|i am|{player} [is]|{owner}) back"
+  - "{player} (came|comes|has come) back"
+leave:
+  - "{player} is leaving"
+  - "(i'm|i am|{player} is|{owner}) (leaving [the game]|going home)"
+  - "({player} (leaves|left|has left) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
+join: ["(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
+
+rule:
+  reward:
+    "on": [play with rewards, "<with> [the|a] (reward|rewards) [rule]", "(reward|rewards) on"]
+    "off": ["<without> [the] (reward|rewards) [rule]", "(reward|rewards) off"]
+  suit_stake:
+    "1": ["[a] (missed|wrong) suit (costs|is) (one|1) [<sips>]", "[set [the]] suit stake [to|is] (one|1)"]
+    "2": [a missed suit costs two, "[a] [missed|wrong] suit (costs|is) (two|2|double) [<sips>]", "[set [the]] suit stake [to|is] (two|2)"]
+    shot: ["[a] [missed|wrong] suit (costs|is) (a shot|four|4)", "[set [the]] suit stake [to|is] [a] shot"]
+  ties:
+    lose: ["[<with>] (ties|a tie) (lose|loses|(cost|costs) one)"]
+    safe: [ties are safe, "[<with>|make] ((ties|a tie) [are|is] safe|safe ties|ties count as right)"]
+    double: [ties cost double, "[<with>|make] ((ties|a tie) [are|is|cost|costs|count] (double|two)|double ties)"]
+  pyramid:
+    linear: ["[<with>] [the|a] (linear|normal|regular) pyramid", "pyramid linear", "<without> [the] double pyramid"]
+    double: [double pyramid, "[<with>] [the|a] (double|doubling|doubled) pyramid", "(double the pyramid|pyramid double)"]
+  bus:
+    classic: ["[<with>] [the|a] (classic|normal|regular) bus", "bus classic", "<without> [the] face card bus"]
+    face_card: [face card bus, "[<with>] [the|a] (face card|face cards|facecard) bus", "bus face card"]
+  face_values:
+    flat: ["[<with>] flat face (values|cards)", "face (values|cards) [are] flat"]
+    rising: ["[<with>] rising face [card] (values|cards)", "face (values|cards) [are] rising"]
+    shot: ["[the|an] (ace is|aces are) [a] (shot|shots)", "face values shot"]
+  river_length:
+    "4": ["[<with>] [a|the] (short|normal|(four|4) card) river", "[set [the]] river length [to|is] (four|4)", "[<with>] (four|4) up [and] (four|4) down"]
+    "5": [long river, "[<with>] [a|the] (long|longer|(five|5) card) river", "[set [the]] river length [to|is] (five|5)", "[<with>] (five|5) up [and] (five|5) down"]
+  counting:
+    "on": [play with the counting round, "<with> [the|a] counting [round]", "counting [round] on"]
+    "off": ["<without> [the] counting [round]", "counting [round] off"]
+  hands:
+    open: ["[<with>] open hands", "hands open", "<without> secret hands"]
+    secret: [secret hands, "<with> secret hands", "hands secret"]
+  dares:
+    paced: ["[<with>] paced dares", "(pace the dares|dares paced)"]
+    every: [a dare for every penalty, "[<with>] [a] (dare|dares) ((for|on) (every|each) (penalty|miss)|every [time])"]
+  limit:
+    "off": ["<without> [the|a] [drink] limit", "[drink] limit off"]
+    number: ["[set|<with>] [the|a] [drink|sip] limit [to|of|is|at] {number} [<sips>]", "(limit <everyone> to|no more than) {number} <sips> [each]"]
+
+# The two variations of the river that the host turns down.
+refused_rule:
+  reversed:
+    - "[<with>] (give|giving) [drinks|sips] (on the way up|going up) [[and] (take|taking) (on the way down|going down)]"
+    - "[<with>] (take|taking) [drinks|sips] (on the way down|going down) [[and] (give|giving) (on the way up|going up)]"
+    - "[<with>] ((reverse|reversed|flip) [the] river|[the] river (reversed|backwards|in reverse))"
+  bluffing:
+    - "[<with>] (bluffing|bluffs) [allowed]"
+    - "[<with>] [the river] [with] (face down (hands|cards)|(hands|cards) face down|face down) [(and|with) bluffing]"
+    - "<play> the river with bluffing"

@@ -1,0 +1,189 @@
+"""Words to readings, for one table of players."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, product
+
+from host.dialogue.grammar import Grammar, Key, Slots
+from host.dialogue.reading import Reading
+from host.dialogue.sounds import sound_alike, sound_the_same
+from host.dialogue.words import Words, as_written, joined, normal, without_accents, words_of
+
+LONGEST_LINE = 1000
+MOST_WORDS = 70
+MOST_WORDS_RESPELT = 10
+MOST_RESPELLINGS = 16
+LONGEST_SHARE = 10
+# What may be said of a player whose name an open recogniser spelt its own way.
+ABOUT_PLAYERS = ("give", "who", "not_me", "hand", "cut_off", "own_mode", "away", "back", "leave")
+
+
+class Reader:
+    def __init__(self, grammar: Grammar, names: tuple[str, ...]) -> None:
+        self.grammar = grammar
+        self.names = names
+        self._players = _aliases(grammar, names)
+        self._owners = self._players | {f"{alias}s": seat for alias, seat in self._players.items()}
+
+    def read(self, text: str, intents: tuple[str, ...], spoken: bool) -> Reading | None:
+        """The meaning of the whole text. Of two that fit, the earlier intent wins."""
+        text = unicodedata.normalize("NFC", text[: LONGEST_LINE + 1])
+        words = words_of(text)
+        if len(text) > LONGEST_LINE or not 0 < len(words) <= MOST_WORDS:
+            return None
+        reading = self._closed(words, intents)
+        if spoken and reading and reading.value == "toward":
+            reading = self._respelt(words, intents, asking=True) or reading
+        if spoken and not reading:
+            reading = self._respelt(words, intents) or self._misspelt_name(words, intents)
+        reading = reading or self._open(text, words, intents)
+        return reading and replace(reading, spoken=spoken, addressed=self.is_addressed(text))
+
+    def is_addressed(self, text: str) -> bool:
+        """Whether "dealer" comes first, after any lead-in."""
+        words = words_of(text[:LONGEST_LINE])
+        skipped = self.grammar.word_set("lead_in") | self.grammar.word_set("filler")
+        starts = _cuts([word.text for word in words], skipped)
+        address = self.grammar.word_set("address")
+        return any(joined(words[at : at + size]) in address for at in starts for size in (1, 2))
+
+    def _closed(self, words: Words, intents: tuple[str, ...]) -> Reading | None:
+        for core in self._cores(words):
+            found = self._match(joined(core), intents)
+            if found is None and "give" in intents:
+                found = self._split_gift(core)
+            if found:
+                return found
+        return None
+
+    def _open(self, text: str, words: Words, intents: tuple[str, ...]) -> Reading | None:
+        """A sentence with a new name in it. The template that leaves least to the name wins."""
+        found = []
+        for core in self._cores(words):
+            plain = joined(core)
+            for key, slots in self.grammar.match(plain, intents, self._fillings(plain), True):
+                wanted = str(slots.get("name") or slots.get("names")).split()
+                runs = (core[at : at + len(wanted)] for at in reversed(range(len(core))))
+                if run := next((run for run in runs if joined(run).split() == wanted), None):
+                    reading = replace(_reading(key, slots), names=as_written(text, run))
+                    found.append((len(run), intents.index(key[0]), reading))
+        return min(found, key=lambda each: each[:2])[2] if found else None
+
+    def _cores(self, words: Words) -> Iterator[Words]:
+        """The words without their padding, then with more and more of it."""
+        sets = self.grammar.word_set
+        kept = tuple(word for word in words if word.text not in sets("filler"))
+        if len({word.text for word in kept}) == 1:
+            kept = kept[:1]  # "Red, red, red!"
+        texts = [word.text for word in kept]
+        starts = _cuts(texts, sets("lead_in") | sets("address"))
+        tails = frozenset(" ".join(each.split()[::-1]) for each in sets("tail") | sets("address"))
+        ends = [len(kept) - cut for cut in _cuts(texts[::-1], tails)]
+        spans = [(start, end) for start in starts[-4:] for end in ends[-3:] if start < end]
+        for start, end in sorted(spans, key=lambda span: span[1] - span[0]):
+            yield kept[start:end]
+        if kept != words and len(words) <= 3 and any(w.text in self._players for w in words):
+            yield words
+
+    def _match(self, text: str, intents: tuple[str, ...]) -> Reading | None:
+        key_and_slots = next(self.grammar.match(text, intents, self._fillings(text), False), None)
+        return _reading(*key_and_slots) if key_and_slots else None
+
+    def _fillings(self, text: str) -> dict[str, Slots]:
+        digits = {word: int(word) for word in re.findall(r"\b[0-9]{1,6}\b", text)}
+        numbers = self.grammar.numbers | digits
+        return {"player": self._players, "owner": self._owners, "number": numbers}
+
+    def _split_gift(self, words: Words) -> Reading | None:
+        """Several shares in one breath: "two to Ben and one to Cy"."""
+        if self._mentions(words) < 2 or not (parts := self._shares(words, {})):
+            return None
+        each = next((part.number for part in parts if part.value == "each"), None)
+        shares = [share for part in parts for share in part.shares]
+        shares = [(seat, each if amount is None else amount) for seat, amount in shares]
+        return Reading("give", "share", shares[0][0], shares=tuple(shares))
+
+    def _shares(self, words: Words, known: dict[Words, list[Reading]]) -> list[Reading]:
+        while words and words[0].text in self.grammar.word_set("and"):
+            words = words[1:]
+        if words not in known:
+            known[words] = []
+            for size in range(min(len(words), LONGEST_SHARE), 0, -1):
+                first, rest = words[:size], words[size:]
+                if self._mentions(first) != 1 or (rest and not self._mentions(rest)):
+                    continue
+                part = self._match(joined(first), ("give",))
+                if part and part.shares and (not rest or self._shares(rest, known)):
+                    known[words] = [part, *(self._shares(rest, known) if rest else [])]
+                    break
+        return known[words]
+
+    def _mentions(self, words: Words) -> int:
+        count = at = 0
+        while at < len(words):
+            size = next((n for n in (4, 3, 2, 1) if joined(words[at : at + n]) in self._players), 0)
+            count, at = count + bool(size), at + (size or 1)
+        return count
+
+    def _respelt(self, words: Words, intents: tuple[str, ...], asking: bool = False) -> Reading | None:
+        """An answer that the recogniser wrote as its sound-alike: "read", "hire"."""
+        if len(words) > MOST_WORDS_RESPELT or (intents[0] == "give" and not self._mentions(words)):
+            return None
+        meant = self.grammar.sound_alikes(intents[0])
+        choices = [[word.text, *meant.get(word.text, ())] for word in words]
+        for texts in islice(product(*choices), 1, MOST_RESPELLINGS):
+            if reading := self._closed(words_of(" ".join(texts)), intents[:1]):
+                return replace(reading, guessed=" ".join(texts) if asking else "")
+        return None
+
+    def _misspelt_name(self, words: Words, intents: tuple[str, ...]) -> Reading | None:
+        """Anna for Ana is taken; a name that is only near is asked about."""
+        if len(words) > MOST_WORDS_RESPELT:
+            return None
+        intents = tuple(intent for intent in intents if intent in ABOUT_PLAYERS)
+        for alike in (sound_the_same, sound_alike):
+            texts = []
+            for word in words:
+                near = [name for name in self.names if alike(word.text, name)]
+                common = word.text in self.grammar.word_set("not_a_name") or word.text in self.grammar.numbers
+                texts.append(near[0] if len(near) == 1 and not common else word.text)
+            text = " ".join(texts)
+            if normal(text) != joined(words) and (found := self._closed(words_of(text), intents)):
+                return replace(found, guessed=text if alike is sound_alike else "")
+        return None
+
+
+def _reading(key: Key, slots: Slots) -> Reading:
+    intent, value = key
+    seat, number = slots.get("player", slots.get("owner")), slots.get("number")
+    shares = ((seat, 1 if value == "one" else number),) if intent == "give" and seat is not None else ()
+    mode = slots.get("mode")
+    value = mode if value == "any" else value
+    return Reading(intent, value, seat, number, game=slots.get("game"), mode=mode, shares=shares)
+
+
+def _cuts(texts: list[str], padding: frozenset[str]) -> list[int]:
+    """Each place up to which the words are all padding."""
+    cuts = [0]
+    while size := next((n for n in (3, 2, 1) if " ".join(texts[cuts[-1] : cuts[-1] + n]) in padding), 0):
+        cuts.append(min(cuts[-1] + size, len(texts)))
+    return cuts
+
+
+def _aliases(grammar: Grammar, names: tuple[str, ...]) -> dict[str, int]:
+    """Every way to address a seat. A full name comes before any shortening of another."""
+    aliases: dict[str, int] = {}
+    for seat in range(len(names)):
+        for word, number in product(grammar.words("seat"), (grammar.number_word(seat + 1), seat + 1)):
+            aliases[f"{word} {number}"] = seat
+    loose = []
+    for seat, name in enumerate(map(normal, names)):
+        spelt = re.sub(r"\b[0-9]{1,2}\b", lambda found: grammar.number_word(int(found[0])), name)
+        forms = {without_accents(name), name.replace(" ", ""), spelt, *name.split()[:1]}
+        loose += [(form, seat) for form in forms - grammar.word_set("seat")]
+    counts = Counter(form for form, _ in loose)
+    aliases |= {form: seat for form, seat in loose if counts[form] == 1}
+    return aliases | {normal(name): seat for seat, name in enumerate(names)}
