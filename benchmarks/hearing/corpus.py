@@ -45,7 +45,9 @@ class Corpus:
     def noises(self, prefix: str) -> list[Samples]:
         """Each split has its own half of every recording."""
         paths = [row["path"] for row in self._rows if row["path"].startswith(f"noise/{prefix}")]
-        halves = [(whole[: len(whole) // 2], whole[len(whole) // 2 :]) for whole in map(self._read, paths)]
+        halves = [
+            (whole[: len(whole) // 2], whole[len(whole) // 2 :]) for whole in map(self._read, paths)
+        ]
         return [pair[SPLITS.index(self.split)] for pair in halves]
 
     def _split(self, row: dict[str, str]) -> str:

@@ -1,4 +1,7 @@
-"""Synthetic voices. No voice is in two groups."""
+"""What synthetic voices say. No voice is in two splits, and the adapter learnt from none."""
+
+import itertools
+import random
 
 from benchmarks.hearing.corpus import Clip
 from tests.support.talkers import spoken
@@ -7,7 +10,69 @@ VOICES = {
     "tuning": ("flite:awb", "espeak:en-us+f2", "espeak:en-gb+m3"),
     "reporting": ("flite:slt", "flite:rms", "espeak:en-us+f3", "espeak:en-gb-x-rp+m1"),
 }
+# By kind, then by question.
+SCRIPT = {
+    "guesses": {
+        "color": ["red", "black"],
+        "higher_lower": ["higher", "lower"],
+        "in_out": ["in between", "inside", "outside"],
+        "suit": ["hearts", "diamonds", "clubs", "spades"],
+        "match": ["play", "hold"],
+        "truth_or_dare": ["truth", "dare", "pass"],
+        "ready": ["next", "done"],
+    },
+    "yes and no": {"confirm": ["yes", "no"]},
+    "numbers": {"count": ["two", "four", "eleven", "twelve"]},
+    "names": {"give": ["Ben", "Cy", "Priya", "Kwame", "Sheila"]},
+    "commands": {"suit": ["stop", "undo", "my cards", "cut me off", "cut Priya off"]},
+    "sentences": {
+        "color": ["I'll go with black", "um, red please"],
+        "higher_lower": ["it's got to be lower"],
+        "suit": ["give me diamonds"],
+        "give": ["one to Ben", "give it to Marvin"],
+    },
+}
+WAKE = ["hey dealer", "hey dealer!", "hey, dealer", "hey dealer?"]
+# Table talk, much of it holding the words of the game.
+CHATTER = [
+    "not red",
+    "red or black",
+    "is it higher or lower",
+    "I always pick black and lose",
+    "who wants more bread",
+    "my heart is racing",
+    "we went to three clubs last night",
+    "it's cold outside",
+    "did Ben tell you about his new job",
+    "no idea what you mean",
+    "I can't stop laughing",
+    "can somebody open a window",
+    "pass the crisps over here",
+    "that is the truth though",
+    "what time is the next train",
+    "she's a car dealer in town",
+    "hey Daniel",
+    "hey, deal with it",
+    "cheers",
+    "oh my god",
+    "nice one",
+    "that's so unfair",
+    "I love this song",
+    "where's my phone",
+    "you're kidding",
+    "bad luck",
+    "how was your weekend",
+    "we should order a pizza",
+    "two of my friends are coming later",
+    "turn the music down a bit",
+]
 
 
 def say(text: str, voice: str) -> Clip:
     return Clip(text, voice, spoken(text, voice))
+
+
+def conversation(split: str) -> list[Clip]:
+    turns = [say(*turn) for turn in itertools.product(CHATTER, VOICES[split])]
+    random.Random(0).shuffle(turns)
+    return turns
