@@ -50,11 +50,15 @@ def fetch(engine: str) -> Path:
         if engine == "vosk":
             models.unzip(download(VOSK, scratch), folder)
         else:
-            for file in WHISPER:
-                download(file, scratch)
-            _convert(scratch, folder)
+            build_whisper(folder, scratch)
 
     return _find(models.install(CACHE_NAMES[engine], build))[1]
+
+
+def build_whisper(folder: Path, scratch: Path, *adapter: Path) -> None:
+    for file in WHISPER:
+        download(file, scratch)
+    _convert(scratch, folder, *adapter)
 
 
 def own_model(path: Path) -> tuple[str, Path]:
@@ -98,9 +102,9 @@ def _try_vosk(folder: Path, given: Path) -> None:
         raise InputError(f"the Vosk model {given} is damaged: it does not load")
 
 
-def _convert(source: Path, target: Path) -> None:
-    command = [sys.executable, "-m", "host.hearing.whisper_convert", str(source), str(target)]
-    converted = subprocess.run(command, capture_output=True, text=True)
+def _convert(source: Path, target: Path, *adapter: Path) -> None:
+    command = [sys.executable, "-m", "host.hearing.whisper_convert"]
+    converted = subprocess.run([*command, source, target, *adapter], capture_output=True, text=True)
     if converted.returncode:
         cause = converted.stderr.strip().rpartition("\n")[2]
         raise InputError(f"cannot convert the Whisper model in {source}: {cause}")

@@ -1,21 +1,24 @@
-"""The Whisper engine: the expected phrases, scored against a free transcript."""
+"""The Whisper engine: the expected phrases, scored against everything else it might have heard."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
+from jellyfish import jaro_similarity
 
-from host.audio.samples import Samples
-from host.hearing.mel import HOP
+from host.audio.samples import RATE, Samples
 from host.hearing.protocol import Guess
-from host.hearing.whisper_model import WhisperModel, written
-from host.phrases import Expectation
+from host.hearing.whisper_model import Transcript, WhisperModel, written
+from host.phrases import Expectation, Stake
 
-WINDOW = 600  # frames
-RIVALS = 3  # phrases scored in full
-HOPELESS = -9.0
-FAVOUR = 2.5  # An expected phrase is likelier than Whisper thinks, by this much in the log.
+# How much likelier, in the log, an expected phrase is than Whisper takes it to be.
+FAVOUR = {Stake.ANSWER: 2.0, Stake.SAFETY: 1.5, Stake.COMMAND: 0.5, Stake.COSTLY: 0.0}
+FAVOUR_A_TOKEN = 0.4  # Each further token costs a little, even when it is right.
+RIVALS = 3  # texts scored in full, besides the free transcript
+NEGLIGIBLE = 0.05  # of the probability so far
+TOKENS_A_SECOND = 6
 
 
 class Whisper:
@@ -40,19 +43,51 @@ class _Decoding:
         self._blocks.append(samples)
 
     def guesses(self) -> list[Guess]:
-        model, expectation = self._model, self._expectation
-        samples = np.concatenate(self._blocks)
-        sound = model.encode(samples, max(WINDOW, len(samples) // HOP))
-        prompt = model.prompt(expectation.names)
-        free = model.transcribe(sound, prompt, 16)
-        score = free.bound(free.tokens)
-        if expectation.understand(free.text):
-            return [Guess(free.text, 0.9 if score > -6 else 0.3)]
-        bounds = {text: free.bound(model.tokens(written(text))) for text in expectation.phrases}
-        scores = {
-            text: model.likelihood(sound, prompt, model.tokens(written(text))) + FAVOUR
-            for text in sorted(bounds, key=bounds.__getitem__)[-RIVALS:]
-            if bounds[text] > HOPELESS and len(re.findall(r"\w+", free.text)) <= len(text.split())
-        }
-        total = np.logaddexp.reduce([score + 1, *scores.values()])
-        return [Guess(text, float(np.exp(each - total))) for text, each in scores.items()]
+        model, samples = self._model, np.concatenate(self._blocks)
+        sound, prompt = model.encode(samples), model.prompt(self._expectation.names)
+        free = model.transcribe(sound, prompt, 4 + TOKENS_A_SECOND * len(samples) // RATE)
+        weights, other = {}, 1.0
+        if favour := self._favour(free.text):
+            likelihood = math.exp(free.bound(free.tokens))
+            weights[free.text], other = favour * likelihood, other - likelihood
+        for text in self._rivals(free):
+            tokens, favour = model.tokens(written(text)), self._favour(text)
+            if favour * math.exp(free.bound(tokens)) > NEGLIGIBLE * (other + sum(weights.values())):
+                likelihood = math.exp(model.likelihood(sound, prompt, tokens))
+                weights[text], other = favour * likelihood, max(other - likelihood, 0)
+        total = other + sum(weights.values())
+        return [Guess(text.rstrip("."), weight / total) for text, weight in weights.items()]
+
+    def _favour(self, text: str) -> float:
+        expectation = self._expectation
+        meaning = expectation.phrases.get(text) or expectation.understand(text)
+        if not meaning:
+            return 0
+        further = max(len(self._model.tokens(written(text.rstrip(".")))) - 2, 0)
+        return math.exp(FAVOUR[meaning.stake] + FAVOUR_A_TOKEN * further)
+
+    def _rivals(self, free: Transcript) -> list[str]:
+        """The texts most worth scoring: likely as far as is known, and like the transcript."""
+
+        def promise(text: str) -> float:
+            tokens = self._model.tokens(written(text))
+            if tokens == free.tokens:
+                return -math.inf
+            return free.bound(tokens) + 6 * jaro_similarity(text.lower(), free.text.lower())
+
+        texts = dict.fromkeys([*self._expectation.phrases, *self._renamed(free.text)])
+        return sorted(texts, key=promise, reverse=True)[:RIVALS]
+
+    def _renamed(self, text: str) -> Iterator[str]:
+        """The transcript with each name that nobody has replaced by the nearest player's."""
+        names, words = self._expectation.names, re.findall(r"[\w']+", text)
+        if names and len(words) > 1:
+            for first in (0, 1):  # The first word has a capital whether it is a name or not.
+                mended = " ".join(
+                    max(names, key=lambda name: jaro_similarity(name, word))
+                    if at >= first and word.istitle() and word.split("'")[0] != "I"
+                    else word
+                    for at, word in enumerate(words)
+                )
+                if self._expectation.understand(mended):
+                    yield mended

@@ -18,7 +18,7 @@ Tokens = tuple[int, ...]
 
 ADAPTED = "adapted"  # a file that marks a model made with the adapter
 PEAK = 0.5  # Every utterance is brought to one level.
-MOST_TOKENS = 28
+PLAIN_FRAMES = 600  # Without the adapter, Whisper makes little of a shorter window.
 
 
 def written(phrase: str) -> str:
@@ -62,11 +62,13 @@ class WhisperModel:
             )
         except Exception as error:  # The tokenizer raises nothing narrower.
             raise InputError(f"cannot load the Whisper model in {folder}: {error}") from error
+        self._fewest_frames = 0 if (folder / ADAPTED).exists() else PLAIN_FRAMES
         language = ["en", "transcribe"] if self._model.is_multilingual else []
         self._start = [self._special(name) for name in ("startoftranscript", *language)]
         self.tokens = functools.lru_cache(4096)(self._tokens)
 
-    def encode(self, samples: Samples, frames: int) -> Floats:
+    def encode(self, samples: Samples, frames: int = 0) -> Floats:
+        frames = max(window(samples), frames, self._fewest_frames)
         spectrogram = ctranslate2.StorageView.from_array(features(samples, frames)[None])
         return np.array(self._model.encode(spectrogram, to_cpu=True))
 
@@ -75,7 +77,7 @@ class WhisperModel:
         earlier = self.tokens(" " + " ".join(names)) if names else ()
         return [self._special("startofprev"), *earlier, *self._start] if names else self._start
 
-    def transcribe(self, sound: Floats, prompt: list[int], most: int = MOST_TOKENS) -> Transcript:
+    def transcribe(self, sound: Floats, prompt: list[int], most: int) -> Transcript:
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(sound),
             [[*prompt, self._special("notimestamps")]],
