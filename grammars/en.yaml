@@ -137,8 +137,8 @@ match:
   hold: [hold, hold it, keep it, "[<i_will>|i] (hold [<it>]|(keep|save) <it> [for later]|hold (on to|onto) <it>|keep)", "(i'm|i am) (holding|keeping) [<it>]"]
 
 give:
+  name: "{player}"
   all:
-    - "{player}"
     - all to {player}
     - "[<give>] [<them>] (all [of them]|everything|both|the lot|the rest) [go|goes] (to|for|on) {player}"
     - "<give> [<them>] to {player}"

@@ -14,7 +14,13 @@ class Reading:
     mode: str | None = None
     # A gift: seats with their amounts. Those with None share what is left.
     shares: tuple[tuple[int, int | None], ...] = ()
-    addressed: bool = False  # it began or ended with "dealer"
+    addressed: bool = False  # it began with "dealer"
     guessed: str = ""  # the words that were assumed, when they should be asked about
     spoken: bool = False
     confirmed: bool = False
+    named: bool = True  # False when "me" was taken to be that player
+
+    @property
+    def bare(self) -> bool:
+        """Only a name, which may have been called across the table."""
+        return self.value == "name"

@@ -1,5 +1,8 @@
 """The pyramid: fifteen cards, and the matches laid on them."""
 
+from fractions import Fraction
+from math import comb
+
 from host.game.cards import Card, rank
 from host.game.events import Held, Laid, LegBegan, PhaseBegan, Turned
 from host.game.giving import win
@@ -79,3 +82,10 @@ def lay(night: Night, seat: int | None = None) -> None:
 
 def hold(night: Night) -> None:
     night.events.append(Held(night.holders.pop(0)))
+
+
+def chance_of_dearer_match(night: Night) -> Fraction:
+    """That the rank last turned comes again in a higher row."""
+    dearer = sum(ROW_SIZES[row(night) + 1 :])
+    others = sum(rank(card) != rank(night.turned[-1]) for card in night.deck)
+    return 1 - Fraction(comb(others, dearer), comb(len(night.deck), dearer))

@@ -1,6 +1,7 @@
 """Up and Down the River."""
 
 from collections import Counter
+from fractions import Fraction
 
 from host.game.cards import ACE, rank
 from host.game.events import Dealt, LegBegan, PhaseBegan, Turned
@@ -68,3 +69,11 @@ def turn(night: Night) -> None:
     elif amounts:
         charge(night, amounts)
         night.waiting = True
+
+
+def chance_of_match(night: Night) -> Fraction | None:
+    """That the next card matches someone's hand. None when no card is left to match."""
+    if round_over(night) or course(night)[len(night.turned)][0] == "count":
+        return None
+    held = {rank(card) for seat in night.seats_here() for card in night.players[seat].hand}
+    return Fraction(sum(rank(card) in held for card in night.deck), len(night.deck))

@@ -104,3 +104,33 @@ def stop_waiting(night: Night) -> None:
 def finish(night: Night) -> None:
     night.phase = "summary"
     night.events.append(PhaseBegan("summary"))
+
+
+def carry_back(now: Night, earlier: Night) -> bool:
+    """Give an earlier night what undo leaves alone. False if that answers its question."""
+    asked = {"check_in": earlier.check_ins[:1], "bus_offer": [earlier.seat]}.get(earlier.state, [])
+    modes = {player.name: player.mode for player in now.players}
+    earlier.mode = now.mode
+    for seat, player in enumerate(earlier.players):
+        # The answer that is being undone may be what changed this player's mode.
+        if player.name in modes and (seat not in asked or player.cut_off):
+            player.mode = modes[player.name]
+    for name, value in vars(now.rules).items():
+        if name in PENALTY_RULES or may_set_rule(earlier, name, value):
+            set_rule(earlier, name, value)
+    drop_what_lapsed(earlier)
+    if earlier.state == "check_in":
+        return earlier.check_ins[:1] == asked
+    return earlier.state != "bus_offer" or earlier.offer
+
+
+def reopen_lobby(night: Night) -> None:
+    """Before the first move, players and the game can still change: the deal is made afresh."""
+    night.phase = "lobby"
+    night.round, night.waiting, night.last_card = 0, False, None
+    night.players = [player for player in night.players if player.status != "left"]
+    night.seats = max(FEWEST_PLAYERS, len(night.players))
+    night.kept_names = list(night.names)
+    night.deck, night.discards = [], []
+    for player in night.players:
+        player.hand = []

@@ -50,7 +50,10 @@ class Care:
             known = before["drinks"].get(game, {}).get(name)
             lapsed = known[0] if known else max(0, earlier - player.earlier_drinks)
             ledger["drinks"][game][name] = [min(lapsed, player.drinks), player.drinks]
-            cut_off = cut_off | {name} if player.cut_off else cut_off - {name}
+            if player.cut_off:
+                cut_off.add(name)
+            elif known:  # Someone just seated has not been told of their cut-off yet.
+                cut_off.discard(name)
         ledger["cut_off"] = sorted(cut_off)
         now = int(time.time())
         if ledger != before or abs(now - before["played_at"]) > REFRESH_AFTER:
