@@ -1,0 +1,14 @@
+import pytest
+
+from host.hearing.engines import open_recogniser
+from scripts.fetch_test_models import vosk_stand_in
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return open_recogniser("whisper", None, print)
+
+
+@pytest.fixture(scope="session")
+def stand_in():
+    return vosk_stand_in()
