@@ -26,7 +26,8 @@ words:
     got, get, go, going, can, can't, what, what's, who, why, how, when, where, which, not, "no",
     "yes", yeah, "on", in, of, to, for, at, with, or, but, if, so, oh, ok, okay, thank, thanks, hello,
     hi, bye, sorry, really, very, good, nice, wow, right, well, like, know, just, please, wait,
-    all, some, more, up, out, huh, ha, haha, cheers, let's, come, look, maybe, sure, and]
+    all, some, more, up, out, huh, ha, haha, cheers, let's, come, look, maybe, sure, and,
+    way, problem, idea, one]
 
 numbers:
   0: [zero, none]
@@ -308,6 +309,7 @@ leave:
   - "{player} is leaving"
   - "(i'm|i am|{player} is|{owner}) (leaving [the game]|going home)"
   - "({player} (leaves|left|has left) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
+newcomer: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
 join: ["(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
 
 rule:

@@ -57,6 +57,7 @@ def _change(talk: Talk, change: Callable[[Night], None], line: str, **values: An
     if reopening:
         talk.move("reopen")
     talk.move("change", change, amend=reopening, first=line, **values)
+    talk.seated_in_lobby = True
     begin_if_complete(talk)
 
 
@@ -111,6 +112,8 @@ def guests(talk: Talk, reading: Reading) -> None:
 
 def start(talk: Talk, reading: Reading) -> None:
     night, lines = talk.night, talk.words.lines
+    if not table.not_begun(night) or night.state == "deserted":
+        raise Refused("game_under_way")
     seated, seats = list(night.names), night.seats
     if reading.intent == "same_table":
         if not (seated := talk.memory.last_table):
@@ -185,6 +188,15 @@ def join(talk: Talk, reading: Reading) -> None:
         talk.move("change", lambda night: table.join(night, new), first="joining", name=new)
         if not known:
             warn_of_clash(talk, len(night.players) - 1)
+
+
+def newcomer(talk: Talk, reading: Reading) -> None:
+    talk.aside = Question("name", ("name",), "ask_newcomer", about="newcomer")
+
+
+def take_newcomer(talk: Talk, reading: Reading) -> None:
+    given = reading.names if reading.value == "given" else _numbered(talk, len(talk.night.players))
+    join(talk, Reading("join", names=given, spoken=reading.spoken))
 
 
 def leave(talk: Talk, reading: Reading) -> None:

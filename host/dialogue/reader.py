@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice, product
 
@@ -28,8 +28,13 @@ class Reader:
         self._players = _aliases(grammar, names)
         self._owners = self._players | {f"{alias}s": seat for alias, seat in self._players.items()}
 
-    def read(self, text: str, intents: tuple[str, ...], spoken: bool) -> Reading | None:
-        """The meaning of the whole text. Of two that fit, the earlier intent wins."""
+    def read(
+        self, text: str, intents: tuple[str, ...], spoken: bool, plausible: Callable[[Reading], bool]
+    ) -> Reading | None:
+        """The meaning of the whole text. Of two that fit, the earlier intent wins.
+
+        `plausible` judges a reading that holds new names.
+        """
         text = unicodedata.normalize("NFC", text[: LONGEST_LINE + 1])
         words = words_of(text)
         if len(text) > LONGEST_LINE or not 0 < len(words) <= MOST_WORDS:
@@ -39,8 +44,16 @@ class Reader:
             reading = self._respelt(words, intents, asking=True) or reading
         if spoken and not reading:
             reading = self._respelt(words, intents) or self._misspelt_name(words, intents)
-        reading = reading or self._open(text, words, intents)
+        if not reading:
+            candidates = (replace(each, spoken=spoken) for each in self._open(text, words, intents))
+            reading = next(filter(plausible, candidates), None)
         return reading and replace(reading, spoken=spoken, addressed=self.is_addressed(text))
+
+    def call(self, seat: int) -> str:
+        """How to address a seat: by name, unless another seat answers to that."""
+        if self._players[normal(self.names[seat])] == seat:
+            return self.names[seat]
+        return f"{self.grammar.words('seat')[0]} {self.grammar.number_word(seat + 1)}"
 
     def is_addressed(self, text: str) -> bool:
         """Whether "dealer" comes first, after any lead-in."""
@@ -59,8 +72,8 @@ class Reader:
                 return found
         return None
 
-    def _open(self, text: str, words: Words, intents: tuple[str, ...]) -> Reading | None:
-        """A sentence with a new name in it. The template that leaves least to the name wins."""
+    def _open(self, text: str, words: Words, intents: tuple[str, ...]) -> list[Reading]:
+        """Sentences with a new name in them, those that leave least to the name first."""
         found = []
         for core in self._cores(words):
             plain = joined(core)
@@ -70,7 +83,7 @@ class Reader:
                 if run := next((run for run in runs if joined(run).split() == wanted), None):
                     reading = replace(_reading(key, slots), names=as_written(text, run))
                     found.append((len(run), intents.index(key[0]), reading))
-        return min(found, key=lambda each: each[:2])[2] if found else None
+        return [each[2] for each in sorted(found, key=lambda each: each[:2])]
 
     def _cores(self, words: Words) -> Iterator[Words]:
         """The words without their padding, then with more and more of it."""
@@ -162,6 +175,8 @@ def _reading(key: Key, slots: Slots) -> Reading:
     shares = ((seat, 1 if value == "one" else number),) if intent == "give" and seat is not None else ()
     mode = slots.get("mode")
     value = mode if value == "any" else value
+    if intent == "rule" and number is not None:
+        value = f"limit={number}"
     return Reading(intent, value, seat, number, game=slots.get("game"), mode=mode, shares=shares)
 
 

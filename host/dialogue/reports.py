@@ -3,10 +3,45 @@
 from fractions import Fraction
 
 from host.dialogue.narrator import scores, topic_of
+from host.dialogue.questions import Question
 from host.dialogue.reading import Reading
 from host.dialogue.talk import Talk
-from host.game import guesses, pyramid, river
+from host.dialogue.wording import shared_mode
+from host.game import bus, guesses, pyramid, river
 from host.game.machine import guess_question
+
+# The commands that spoken help names. "What can I say" must stay short enough to sit through.
+HELPFUL = (
+    *(("repeat", None), ("undo", None), ("pause", None), ("hand", None), ("score", None)),
+    *(("where", None), ("explain", None), ("mode", "soft"), ("mode", "dare"), ("quit", None)),
+)
+
+
+def repeat(talk: Talk, reading: Reading) -> None:
+    talk.reply += talk.last_said
+
+
+def hint(talk: Talk, question: Question) -> None:
+    """The answers to the open question."""
+    grammar, intent = talk.words.grammar, question.answers[0]
+    if f"hint_{intent}" in talk.words.lines:
+        others = [name for seat, name in enumerate(talk.night.names) if seat != question.seat]
+        talk.say(f"hint_{intent}", name=others[0] if others else "")
+    else:
+        phrases = [grammar.usual(intent, value)[0] for value in grammar.templates[intent]]
+        talk.say("hint", answers=talk.words.lines.listed(phrases, "or"))
+
+
+def what_to_say(talk: Talk, question: Question) -> None:
+    night = talk.night
+    hint(talk, question)
+    commands: list[tuple[str, str | None]] = list(HELPFUL)
+    if bus.is_riding(night, night.seat):
+        commands.insert(0, ("get_off", None))
+    if shared_mode(night) == "drinks":
+        commands.insert(-1, ("cut_off", None))
+    phrases = [talk.words.grammar.usual(*command)[0] for command in commands]
+    talk.say("help", commands=talk.words.lines.listed(phrases, "or"))
 
 
 def hand(talk: Talk, reading: Reading) -> None:

@@ -40,16 +40,19 @@ class Rehearsal:
 class Session(Rehearsal):
     def __init__(self, disk: Disk, night: Night) -> None:
         super().__init__(night)
+        self._disk = disk
         self._care = Care(disk)
         self._journal = new_journal(disk)
 
-    def resume(self, journal: Journal) -> None:
+    def take_up(self, journal: Journal) -> None:
         self._journal = journal
         self.show(journal[-1])
         self._care.apply(journal.game_id, self.night)
-        if self.night.state != "summary":
-            # A cut-off made in another game since may have answered the open question.
-            self.move("change", table.drop_what_lapsed, amend=True)
+
+    def start_afresh(self, night: Night) -> None:
+        put_away(self._journal)
+        self._journal = new_journal(self._disk)
+        self.show(night)
 
     def move(self, move: str, *arguments: Any, amend: bool = False) -> list[GameEvent]:
         """An amending move is no step for undo: it changes the night at the same question."""

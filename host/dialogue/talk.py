@@ -9,6 +9,7 @@ from host.dialogue.reading import Reading
 from host.dialogue.session import Rehearsal
 from host.dialogue.wording import Wording, shared_mode
 from host.events import Reply, event
+from host.game.events import GameEvent
 from host.game.night import Night
 from host.storage.memory import Memory
 
@@ -29,6 +30,7 @@ class Talk:
     memory: Memory
     has_table_page: bool = False
     reply: Reply = field(default_factory=list)
+    last_said: Reply = field(default_factory=list)  # for "repeat", without the question
     # The game's own question waits behind these two.
     aside: Question | None = None
     paused: bool = False
@@ -36,6 +38,7 @@ class Talk:
     # The last request that was taken to be about "me", with the night as it was before.
     about_me: tuple[Reading, Night] | None = None
     name_failures: int = 0
+    seated_in_lobby: bool = False  # and so a name may still need correcting
 
     @property
     def night(self) -> Night:
@@ -50,4 +53,7 @@ class Talk:
         happened = self.session.move(move, *arguments, amend=amend)
         if first:
             self.say(first, **values)
+        self.tell(happened)
+
+    def tell(self, happened: list[GameEvent]) -> None:
         Narrator(self.night, self.words, self.memory, self.reply).tell(happened)

@@ -1,0 +1,293 @@
+"""The one conversation that every front end holds: words in, events out."""
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from host.dialogue import changes, dispatch, lobby, reports
+from host.dialogue.expectations import expectation, options
+from host.dialogue.questions import confirmation
+from host.dialogue.reader import LONGEST_LINE, Reader
+from host.dialogue.reading import Reading
+from host.dialogue.session import Rehearsal, Session
+from host.dialogue.talk import Refused, Talk
+from host.dialogue.wording import Wording
+from host.events import Event, Reply, event, spoken_lines
+from host.game import table
+from host.game.events import PhaseBegan
+from host.game.night import Night
+from host.phrases import Expectation
+from host.storage.decks import Decks
+from host.storage.disk import Disk
+from host.storage.journal import Journal
+from host.storage.memory import MemoryFile
+
+MOST_REHEARSED = 14
+
+
+class Preferences(NamedTuple):
+    pace: int
+    volume: int
+    listening: str  # open, dealer or push
+
+
+class Conversation:
+    def __init__(
+        self,
+        night: Night,
+        words: Wording,
+        decks: Decks,
+        disk: Disk,
+        memory: MemoryFile,
+        saved: Journal | None = None,
+        resume: bool = False,
+        has_table_page: bool = False,
+    ) -> None:
+        """`night` is the new game. `saved` is offered first, or with `resume` taken up at once."""
+        self._fresh, self._saved, self._resume = night, saved, resume
+        self._decks, self._disk, self._memory = decks, disk, memory
+        self._session = Session(disk, night)
+        self._talk = Talk(self._session, words, memory.memory, has_table_page)
+        self._reader = Reader(words.grammar, ())
+        self._offering = False
+        self._asked: object = None
+        self.turn = 0  # Changes whenever an answer that is on its way may no longer fit.
+        words.lines.wordiness = memory.memory.wordiness
+
+    @property
+    def night(self) -> Night:
+        """To read only. It holds secret hands and the cards to come."""
+        return self._session.night
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.night.names
+
+    @property
+    def finished(self) -> bool:
+        return self.night.state == "summary"
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(self._talk.memory.pace, self._talk.memory.volume, self._talk.listening)
+
+    def start(self) -> Reply:
+        talk = self._begin_reply()
+        if self._saved is None:
+            if self._resume:
+                talk.say("nothing_to_resume")
+            self._start_afresh()
+        else:
+            self._session.take_up(self._saved)
+            self._offering = not self._resume
+            if self._resume:
+                self._carry_on()
+        return self._end_reply()
+
+    def respond(self, text: str, spoken: bool = False, seat: int | None = None) -> Reply:
+        """Nothing, for speech that was not meant for the host. `seat` is a phone's player."""
+        if self.finished:
+            return []
+        talk = self._begin_reply()
+        scope = dispatch.scope_of(talk)
+        if seat is not None and self.night.state == "phones" and not talk.paused:
+            scope = replace(scope, others=("match", *scope.others))
+        reading = scope.read(self.reader, text, spoken)
+        if reading is None:
+            return self._not_understood(text, spoken)
+        if reading.guessed:
+            return self._ask_about(reading, reading.guessed)
+        before = talk.aside, talk.about_me
+        intent, value = scope.heard(reading, self.names)
+        talk.reply.append({"event": "heard", "intent": intent, "value": value})
+        try:
+            self._act(reading if seat is None else self._from_phone(reading, seat))
+        except Refused as refusal:
+            talk.aside, talk.about_me = before
+            self._begin_reply().say(refusal.key, **refusal.values)
+            return self._end_reply(remember=False)
+        return self._end_reply(reading.intent != "repeat", in_full=reading.intent == "repeat")
+
+    def doubt(self, text: str) -> Reply:
+        """Ask about something that was only half heard."""
+        if self.finished:
+            return []
+        talk = self._begin_reply()
+        reading = dispatch.scope_of(talk).read(self.reader, text, spoken=True)
+        talk_is_free = dispatch.open_question(talk).about in ("dare", "pause")
+        if reading is None or self._offering or (talk_is_free and reading.intent != "cut_off"):
+            return []
+        return self._ask_about(reading, reading.guessed or text.strip(" .!?"))
+
+    def nudge(self) -> Reply:
+        if self.finished or dispatch.open_question(self._talk).about in ("dare", "pause"):
+            return []
+        talk = self._begin_reply()
+        if talk.aside and talk.aside.about == "unsure":
+            talk.aside = None
+        talk.say("nudge")
+        return self._end_reply(remember=False)
+
+    def too_loud(self) -> Reply:
+        return self.notice("too_loud") + self.ask_again()
+
+    def notice(self, key: str, **values: Any) -> Reply:
+        return [event("say", text=self._talk.words.lines.say(key, **values))]
+
+    def ask_again(self) -> Reply:
+        if self.finished:
+            return []
+        self._begin_reply()
+        return self._end_reply(remember=False, in_full=True)
+
+    def ask(self) -> Event:
+        """The open question's event."""
+        question = dispatch.open_question(self._talk)
+        phrases = options(self.reader, question, self.night, bool(self._talk.memory.last_table))
+        player = None if question.seat is None else self.names[question.seat]
+        return event(
+            "ask",
+            question=question.kind,
+            options=phrases,
+            player=player,
+            amount=question.amount,
+            about=question.about,
+        )
+
+    def expectation(self) -> Expectation:
+        return expectation(self.reader, dispatch.scope_of(self._talk))
+
+    def openings(self) -> list[str]:
+        """The lines that each likely answer would bring, all first lines first."""
+        talk = self._talk
+        if self.finished or talk.aside or self.night.state == "lobby":
+            return []
+        rehearsal, scope, replies = Rehearsal(self.night), dispatch.scope_of(talk), []
+        for phrase in self.ask()["options"][:MOST_REHEARSED]:
+            rehearsal.show(self.night.copy())
+            words = Wording(talk.words.lines.copy(), talk.words.grammar)
+            trial = Talk(rehearsal, words, deepcopy(talk.memory), paused=talk.paused)
+            if reading := scope.read(self.reader, phrase, spoken=False):
+                dispatch.dispatch(trial, reading)
+                self._say_question(trial, in_full=True)
+                replies.append(spoken_lines(trial.reply))
+        firsts = [line for lines in replies for line in lines[:1]]
+        return list(dict.fromkeys(firsts + [line for lines in replies for line in lines[1:4]]))
+
+    def close(self) -> None:
+        self._session.close()
+        if self._saved is not None:
+            self._saved.close()
+
+    @property
+    def reader(self) -> Reader:
+        if self._reader.names != self.names:
+            self._reader = Reader(self._reader.grammar, self.names)
+        return self._reader
+
+    def _act(self, reading: Reading) -> None:
+        talk = self._talk
+        if not self._offering:
+            dispatch.dispatch(talk, reading)
+        elif reading.intent in ("start", "same_table"):
+            self._decline(greet=False)
+            dispatch.dispatch(talk, reading)
+        elif reading.intent not in dispatch.CONFIRMS or (talk.aside and talk.aside.pending):
+            if talk.aside and talk.aside.about == "resume" and reading.intent in ("undo", "pause"):
+                self._carry_on()
+            dispatch.dispatch(talk, reading)
+        elif reading.value == "yes":
+            self._carry_on()
+        else:
+            self._decline(greet=True)
+
+    def _carry_on(self) -> None:
+        talk = self._talk
+        self._offering, talk.aside = False, None
+        changes.announce_restored(talk)
+        if self.finished:  # The power went between the last move and its announcement.
+            talk.tell([PhaseBegan("summary")])
+            return
+        # A cut-off made since, in another game, may have answered the open question.
+        talk.move("change", table.drop_what_lapsed, amend=True, first="resumed")
+        reports.where(talk)
+
+    def _decline(self, greet: bool) -> None:
+        self._offering, self._talk.aside = False, None
+        self._session.start_afresh(self._fresh)
+        if greet:
+            self._start_afresh()
+        else:
+            self._talk.reply.append(event("phase", phase="lobby"))
+
+    def _start_afresh(self) -> None:
+        talk = self._talk
+        if not self.night.players:
+            talk.reply.append(event("phase", phase="lobby"))
+        talk.say("welcome")
+        for seat in range(len(self.names)):
+            lobby.warn_of_clash(talk, seat)
+        lobby.begin_if_complete(talk)
+
+    def _from_phone(self, reading: Reading, seat: int) -> Reading:
+        question = dispatch.open_question(self._talk)
+        if reading.intent in question.answers and question.seat not in (None, seat):
+            raise Refused("not_your_turn", name=self.names[question.seat or 0])
+        about_sender = reading.intent in (*dispatch.ABOUT_A_PLAYER, "match")
+        return replace(reading, seat=seat) if about_sender and reading.seat is None else reading
+
+    def _not_understood(self, text: str, spoken: bool) -> Reply:
+        talk = self._talk
+        if spoken and not self.reader.is_addressed(text):
+            return []
+        if len(text) > LONGEST_LINE:
+            talk.say("too_long")
+        elif text.strip():
+            talk.say("not_understood")
+            reports.hint(talk, dispatch.open_question(talk))
+        return self._end_reply(remember=False)
+
+    def _ask_about(self, reading: Reading, words: str) -> Reply:
+        talk, question = self._talk, dispatch.open_question(self._talk)
+        if talk.aside and talk.aside.about != "unsure" or reading.intent in dispatch.CONFIRMS:
+            talk.say("say_again")  # A question about a question would only tangle.
+        else:
+            talk.aside = confirmation("unsure", question.seat, reading, words=words)
+        return self._end_reply(remember=False)
+
+    def _begin_reply(self) -> Talk:
+        self._talk.reply = []
+        return self._talk
+
+    def _end_reply(self, remember: bool = True, in_full: bool = False) -> Reply:
+        talk, night = self._talk, self.night
+        if remember:
+            talk.last_said = [event("say", text=text) for text in spoken_lines(talk.reply)]
+        if self._offering and not talk.aside:
+            talk.aside = confirmation("resume", names=talk.words.lines.listed(night.names))
+        if night.dare_seed == talk.memory.dare_seed:
+            talk.memory.drawn = dict(night.drawn)
+        self._memory.save()
+        for problem, detail in self._disk.take_warnings():
+            talk.say(problem, detail=detail)
+        asked = self._session.changes, id(night), talk.aside, talk.paused
+        is_new = asked != self._asked
+        self._asked, self.turn = asked, self.turn + is_new
+        if self.finished:
+            return [*talk.reply, event("end", totals=night.totals())]
+        self._say_question(talk, in_full or is_new)
+        return [*talk.reply, self.ask()]
+
+    def _say_question(self, talk: Talk, in_full: bool) -> None:
+        night = talk.night
+        if night.state == "summary":
+            return
+        question = dispatch.open_question(talk)
+        name = "" if question.seat is None else night.names[question.seat]
+        if question.about == "dare" and in_full:
+            dare = night.dares[0]
+            text = self._decks.card(dare.deck, night.dare_seed, dare.number)
+            performers = talk.words.lines.listed(night.names[seat] for seat in dare.seats)
+            talk.say(f"your_{dare.deck}", name=performers, text=text)
+        mode = "" if question.seat is None else night.mode_of(question.seat)
+        talk.say(question.line, mode, name=name, **question.values)

@@ -1,0 +1,77 @@
+"""Which intents count at a question, and how much evidence each needs."""
+
+from dataclasses import dataclass
+
+from host.dialogue.names import could_be_names
+from host.dialogue.reader import Reader
+from host.dialogue.reading import Reading
+from host.phrases import Stake
+
+REPORTS = ("hand", "hands", "score", "turn", "last_card", "where", "odds", "explain", "rules")
+HARMLESS = ("pause", "repeat", "help", "wake", "speech", "refused_rule", *REPORTS)
+COSTLY = (
+    *("undo", "quit", "mode", "own_mode", "listening", "away", "back", "leave"),
+    *("rule", "newcomer", "join", "start", "get_off"),
+)
+COMMANDS = ("cut_off", *HARMLESS, *COSTLY)
+# The names that events give to intents that are only another way of saying something.
+PUBLIC_INTENTS = {"own_mode": "mode", "hands": "hand", "newcomer": "join", "new_name": "rename"}
+
+
+@dataclass(frozen=True)
+class Scope:
+    question: str
+    answers: tuple[str, ...]  # to that question
+    others: tuple[str, ...] = COMMANDS
+    seat: int | None = None
+    amount: int | None = None
+    riding: bool = False
+    rules_open: bool = False  # before a game, when house rules are likely to be asked for
+    # When not None, speech must start with "dealer", but for these intents.
+    free_intents: tuple[str, ...] | None = None
+
+    @property
+    def intents(self) -> tuple[str, ...]:
+        # A bare list of names fits almost anything, so it comes after every command.
+        ordered = dict.fromkeys((*self.answers, *self.others))
+        return tuple(sorted(ordered, key=lambda intent: intent == "guests"))
+
+    def read(self, reader: Reader, text: str, spoken: bool) -> Reading | None:
+        reading = reader.read(text, self.intents, spoken, lambda r: could_be_names(reader.grammar, r))
+        return None if reading and spoken and self._is_chatter(reading) else reading
+
+    def needs_address(self, intent: str) -> bool:
+        return self.free_intents is not None and intent not in self.free_intents
+
+    def stake(self, intent: str) -> Stake:
+        if intent == "cut_off":
+            return Stake.SAFETY
+        if intent in self.answers or intent not in (*HARMLESS, *COSTLY):
+            return Stake.ANSWER
+        return Stake.COMMAND if intent in HARMLESS else Stake.COSTLY
+
+    def heard(self, reading: Reading, names: tuple[str, ...]) -> tuple[str, str | None]:
+        """The intent and value as events give them."""
+        intent, value = reading.intent, reading.value
+        player = None if reading.seat is None else names[reading.seat]
+        if intent in ("again", "resume", "check_in", "bus_offer"):
+            return "confirm", value
+        if intent == "performed":
+            return "ready", value
+        if intent in ("give", "who"):
+            return ("name" if intent == "who" else intent), player or value
+        if intent == "count":
+            return intent, str(reading.number)
+        if intent == "guests":
+            return "name", reading.names
+        fallback = reading.game or player
+        return PUBLIC_INTENTS.get(intent, intent), (
+            reading.names if reading.names and intent != "start" else value or fallback
+        )
+
+    def _is_chatter(self, reading: Reading) -> bool:
+        if self.needs_address(reading.intent) and not reading.addressed:
+            return True
+        if reading.intent == "give":  # Friends call the giver's name, and shout "me!".
+            return reading.value == "myself" or (reading.bare and reading.seat == self.seat)
+        return reading.intent == "get_off" and not self.riding

@@ -1,0 +1,79 @@
+"""Hosting a night: joins the conversation to the terminal, the voice and the table page."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, closing
+from dataclasses import dataclass
+
+from host.dialogue.conversation import Conversation
+from host.frontends import text
+from host.frontends.opening import open_conversation
+from host.frontends.stage import Stage, Watcher
+from host.storage.settings import Settings
+
+Attend = Callable[[Stage], AbstractContextManager[object]]
+
+
+@dataclass(frozen=True)
+class Hosting:
+    settings: Settings
+    show: Watcher
+    typed: bool = False
+    resume: bool = False
+    appliance: bool = False
+    table: str | None = None  # HOST:PORT
+
+    def run(self) -> None:
+        # Each front end is imported when it is chosen, so that text play loads no audio library.
+        with ExitStack() as stack:
+            pages: list[Attend] = []
+            if self.table is not None:
+                from host.frontends.table import open_table
+
+                pages.append(stack.enter_context(open_table(self.table, self.show)).attend)
+            if self.appliance:
+                self._run_appliance(pages)
+            else:
+                self._run_once(stack, pages)
+
+    def _run_appliance(self, pages: list[Attend]) -> None:
+        from host.frontends import appliance
+
+        def play(conversation: Conversation, attend: Attend) -> None:
+            with closing(conversation):
+                self._play(Stage(conversation), [*pages, attend])
+
+        appliance.run(self.settings, play, self.show, text.report)
+
+    def _run_once(self, stack: ExitStack, pages: list[Attend]) -> None:
+        conversation = open_conversation(self.settings, self.resume, table_page=bool(pages))
+        stage = Stage(stack.enter_context(closing(conversation)))
+        rig = None
+        if not self.typed:
+            from host.frontends.voice.rig import NoSound, open_rig
+
+            try:
+                rig = open_rig(self.settings, text.report)
+                stack.enter_context(rig)
+            except NoSound as why:
+                text.report(f"{str(why).rstrip('.')}. Going on in text.")
+                rig = None
+
+        def on_line(line: str) -> None:
+            if line.strip() or rig is None or not rig.push():
+                stage.post(lambda conversation: conversation.respond(line))
+
+        def on_end() -> None:
+            if rig is None and not pages:  # Otherwise the night can go on without a keyboard.
+                stage.stop()
+
+        attendants = [*pages, rig.attend] if rig else pages
+        self._play(stage, attendants, lambda: text.read_keyboard(on_line, on_end))
+
+    def _play(self, stage: Stage, attendants: list[Attend], started: Callable[[], None] = lambda: None) -> None:
+        stage.watch(self.show)
+        stage.post(Conversation.start)
+        with ExitStack() as stack:
+            for attend in attendants:
+                stack.enter_context(attend(stage))
+            started()
+            stage.run()

@@ -1,0 +1,142 @@
+# The game itself. words.yaml says how lines are chosen.
+
+begin_dealing: ["Here come the cards.", "Shuffled and ready."]
+begin_pyramid: ["Now the pyramid.", "On to the pyramid."]
+begin_bus: ["All aboard!"]
+begin_river: ["Up and Down the River! {dealer} deals."]
+begin_river_again: ["Fresh cards. {dealer} deals.", "Back on the water. {dealer} deals."]
+small_sips: "The rows double, up to sixteen, so keep those sips small."
+small_sips_dare: "The rows double, up to sixteen. Any sips should be small."
+
+# Two sentences each: said to a new table, and on request.
+explain_lobby: "Tell me who is playing and which game, or say it all at once: let's play Ride the Bus with Emma and David. House rules and modes can be set now too."
+explain_dealing: "You each guess at four cards and keep them, with aces high. A wrong guess costs a sip, and you can say help at any time."
+explain_dealing_dare: "You each guess at four cards and keep them, with aces high. A wrong guess means truth or dare, and you can always pass."
+explain_pyramid: "If you match a card I turn, play it to give out sips, or hold it for a dearer row. Whoever has most cards left rides the bus."
+explain_pyramid_dare: "If you match a card I turn, play it to give out points, or hold it for a dearer row. Whoever has most cards left rides the bus."
+explain_secret_pyramid: "If you match a card I turn, play it from your phone before someone says next. Whoever has most cards left rides the bus."
+explain_bus: "Get four guesses right in a row, starting over after each miss. You can say get off the bus whenever you like."
+explain_face_bus: "I turn ten cards, and only jacks, queens, kings and aces cost you. You can say get off the bus whenever you like."
+explain_river: "On the way up, you take sips for each card of yours that I match. On the way down, you give them away."
+explain_river_dare: "On the way up, you take points for each card of yours that I match. On the way down, you give them away."
+
+# Guesses.
+ask_color: ["{name}, red or black?"]
+ask_higher_lower: ["{name}, you have {cards}. Higher or lower?"]
+ask_higher_lower_short: ["{name}, {cards}. Higher or lower?"]
+ask_in_out: ["{name}, you have {cards}. In between or outside?"]
+ask_in_out_short: ["{name}, {cards}. Inside or outside?"]
+ask_suit: ["{name}, last card. Hearts, diamonds, clubs or spades?", "{name}, which suit?", "{name}, pick a suit."]
+ask_suit_short: ["{name}, which suit?"]
+ask_secret_higher_lower: "{name}, higher or lower than your first card?"
+ask_secret_in_out: "{name}, in between your two cards, or outside?"
+ask_secret_suit: "{name}, which suit?"
+ask_bus_color: ["{name}, red or black?", "{name}, from the top. Red or black?"]
+ask_bus_color_short: ["Red or black?"]
+ask_bus_higher_lower: ["Higher or lower than {cards}?"]
+ask_bus_in_out: ["{Cards}. In between or outside?"]
+ask_bus_in_out_short: ["{Cards}. Inside or outside?"]
+ask_bus_suit: ["One more and you're off, {name}. Which suit?", "So close, {name}. Which suit?"]
+
+guess_right:
+  - "{Guess}? {Card}. Right!"
+  - "{Guess}? {Card}. Nice!"
+  - "{Guess}? {Card}. Spot on!"
+  - "{Guess}? {Card}. Yes!"
+  - "{Guess}? {Card}. Got it!"
+  - "{Guess}? {Card}. Lovely!"
+  - "{Guess}? {Card}. Good call!"
+guess_wrong: ["{Guess}? {Card}."]
+tie_right: ["{Guess}? {Card}. A tie, and ties are safe."]
+tie_wrong: ["{Guess}? {Card}. A tie!", "{Guess}? {Card}. Ooh, a tie."]
+secret_right: ["{Guess}? Right!"]
+secret_wrong: ["{Guess}? Wrong."]
+dealt_away: "{name} is away, and gets the {card}."
+dealt_secretly: "{name} is away, and gets a card."
+
+# Paying.
+penalty: ["{Amount}, {name}.", "{Amount} for {name}.", "That's {amount}, {name}."]
+penalty_soft: ["{Amount}, {name}.", "{Amount} of something soft, {name}.", "{Amount} for {name}.", "That's {amount}, {name}."]
+penalty_dare: ["{Amount} for {name}.", "That's {amount}, {name}."]
+penalty_each: ["{name}, {amount} each."]
+gift: ["{name}, {amount} from {giver}.", "{Amount} for {name}, from {giver}.", "{name} gets {amount}, with love from {giver}."]
+gift_short: ["{Amount} for {name}.", "{name} takes {amount}.", "{name}, {amount} from {giver}."]
+gift_each: ["{name}, {amount} each from {giver}."]
+past_limit: ["And {amount} of something soft, {name}, from here on."]
+lapsed: "{name} can't give out {amount} now, so nobody pays."
+
+# The pyramid.
+leg_row: ["This row is worth {worth}.", "Next row, worth {worth}.", "Up a row, worth {worth}.", "Now for {worth}."]
+leg_top: "The top card, worth {worth}!"
+pyramid_hit: ["{Card}."]
+pyramid_miss: ["{Rank}, no match.", "{Rank}, nobody."]
+pyramid_miss_short: ["{Rank}, no."]
+ask_match: ["{name}, you have {rank}. Play it for {worth}, or hold?"]
+ask_match_short: ["{name}, play for {worth}, or hold?"]
+ask_match_other: ["{name}, you have another. Play it for {worth}, or hold?"]
+ask_phones: ["Play from your phones, then say next."]
+ask_phones_short: ["Play, or say next."]
+nothing_to_play: "There's no card of yours to play on this one."
+laid: ["{name} plays {rank}."]
+held: ["{name} holds.", "Held. Bold!", "{name} keeps it."]
+
+ask_give: ["{name}, {amount} to give. Who to?", "{name}, who gets {amount}?"]
+ask_give_short: ["{name}, who gets {amount}?"]
+ask_big_gift: "{name}, all {amount} to {to}?"
+gift_self: "You can't give to yourself, {name}."
+gift_absent: "{name} isn't at the table."
+gift_too_many: "That's too many. You have {left} to give."
+gift_nothing: "Everyone you name has to get at least one. You have {left} to give."
+
+# The bus.
+rider_most_cards: "{name} has most left, with {cards}, and rides the bus."
+rider_higher_card: "It's level on {cards}, but {name} has the higher hand, and rides the bus."
+rider_last_laid: "Every hand is empty. {name} played last, and rides the bus."
+rider_cut: "{name} cut highest, and rides the bus."
+rider_alone: "Only {name} is here, and rides the bus."
+cut_needed: "The hands are dead level, so we cut."
+cut: "{name} cuts {rank}."
+reshuffled: ["That's the whole deck! I'll shuffle.", "Shuffling again."]
+bus_hit: ["{Card}!"]
+bus_miss: ["{Rank}, safe."]
+bus_won: ["Four in a row! {name} is off the bus!"]
+bus_arrived: "Last stop! Well ridden, {name}."
+bus_got_off: "This is your stop, {name}. Well ridden."
+bus_gone: "The bus ends here."
+nobody_riding: "Nobody is on the bus."
+ask_bus_offer: ["That's {misses} misses, {name}. Swap the sips for truth or dare?", "{Misses} misses, {name}, and you can get off any time. Swap to truth or dare?"]
+ask_bus_offer_short: ["{Misses} misses, {name}. Swap to truth or dare?"]
+bus_offer_yes: "Truth or dare it is, {name}."
+bus_offer_no: ["On we go.", "Riding on."]
+
+# The river.
+river_hand: "{name}: {ranks}."
+leg_up: ["Going up."]
+leg_down: ["Going down."]
+leg_count: "Now the count. When the card matches the number, everyone pays."
+up_hit: ["For {worth}: {card}."]
+up_miss: ["For {worth}: {rank}, nobody."]
+down_hit: ["For {worth}: {card}. That's {holders}."]
+down_miss: ["For {worth}: {rank}, nobody."]
+count_hit: ["{Worth}: {card}! That's everyone."]
+count_miss: ["{Worth}: {rank}."]
+ask_ready: ["Say next when you're ready.", "Say next to go on."]
+ask_ready_short: ["Ready?", "Next?"]
+ask_again: ["That's the river. Another round?", "Dry land! Another round?"]
+
+# Truth or dare.
+ask_truth_or_dare: ["{name}, truth or dare? You can always pass.", "{name}, truth or dare?"]
+ask_truth_or_dare_short: ["{name}, truth or dare?"]
+your_truth: "Truth for {name}. {text}"
+your_dare: "A dare for {name}. {text}"
+your_group: "A dare for {name}, all together. {text}"
+ask_done: ["Say done when you've finished, or pass."]
+ask_done_short: ["Done, or pass?"]
+performed: ["Bravo!", "Well played.", "Wonderful.", "I'll remember that one."]
+passed: ["Passed. No problem.", "Passed."]
+
+# The end.
+summary: "That's the night! The final count: {totals}."
+luckiest: "The cards were kindest to {name}."
+goodbye: "Thanks for playing. Get home safe!"
+goodbye_drinks: "Thanks for playing. Have some water, and get home safe!"
