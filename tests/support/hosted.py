@@ -12,10 +12,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from host.events import Event
+from host.storage.disk import Disk
+from host.storage.memory import MemoryFile
 from tests.support.sound_card import SoundCard, wait_until
 from tests.support.talkers import TALKERS, spoken
 
 COMMAND = str(Path(sys.executable).with_name("party-host"))
+SHORT_NIGHT = ("--players", "Emma,David", "--seed", "1")
 ANSWERS = {
     "color": ["red", "black"],
     "higher_lower": ["higher", "lower"],
@@ -30,10 +33,18 @@ ANSWERS = {
 
 
 class Hosted:
-    """Each event gets `at`, the moment when it was printed."""
+    """Each event gets `at`, the moment when it was printed.
+
+    A `brisk` host remembers being told "faster" and "shorter", which saves the tests minutes.
+    """
 
     def __init__(
-        self, card: SoundCard, home: Path, *flags: str, wrapper: Sequence[str] = ()
+        self,
+        card: SoundCard,
+        home: Path,
+        *flags: str,
+        brisk: bool = False,
+        wrapper: Sequence[str] = (),
     ) -> None:
         self.card = card
         self.events: list[Event] = []
@@ -43,6 +54,10 @@ class Hosted:
         self._answers = {question: itertools.cycle(words) for question, words in ANSWERS.items()}
         self._talkers = itertools.cycle(TALKERS[:3])
         home.mkdir(exist_ok=True)
+        if brisk:
+            remembered = MemoryFile(Disk(home))
+            remembered.memory.pace, remembered.memory.wordiness = 3, -1
+            remembered.save()
         self.started = time.monotonic()
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(

@@ -20,7 +20,7 @@ from host.speech.text import sentences
 TICK_SECONDS = 0.04
 NUDGE_SECONDS = 25.0
 PUSH_SECONDS = 8.0
-MISSES_BEFORE_ADVICE = 4
+MISSES_BEFORE_ADVICE, MISSES_SECONDS = 3, 30.0
 
 
 class Turns:
@@ -46,7 +46,7 @@ class Turns:
         self._voiced: Reply | None = None  # a reply that only needs printing
         self._pushed_until = 0.0
         self._nudged = False
-        self._misses = 0
+        self._misses: list[float] = []
         self._advised = self._echo_told = False
         self._checked_names: set[str] = set()
         self._closed = threading.Event()
@@ -71,7 +71,7 @@ class Turns:
         self._waiting_since = None
         if has(reply, "heard"):
             self.last_heard = time.monotonic()
-            self._nudged, self._misses, self._pushed_until = False, 0, 0
+            self._nudged, self._misses, self._pushed_until = False, [], 0
         if not has(reply, "ask") and not has(reply, "end"):
             self._mouth.say(cues_of(reply))
             return
@@ -111,21 +111,24 @@ class Turns:
 
     def _take(self, heard: Heard, conversation: Conversation) -> Reply:
         cut_off = heard.meaning.stake is Stake.SAFETY
-        if self._needs_push() and time.monotonic() > self._pushed_until and not cut_off:
+        # A cut-off needs no key, nor does leaving push-to-talk.
+        keyless = cut_off or heard.meaning.intent == "listening"
+        if self._needs_push() and time.monotonic() > self._pushed_until and not keyless:
             return []
         if heard.outcome is Outcome.ACT:
             self._by_voice = conversation.respond(heard.text, spoken=True)
             return self._by_voice
-        if self._mouth.unsaid() and not cut_off:  # Only a clear answer may interrupt.
-            return []
-        if heard.outcome is Outcome.ASK:
-            self._misses += 1
+        if cut_off and heard.outcome is Outcome.ASK:
             return conversation.doubt(heard.text)
-        self._misses += 1
-        if self._misses >= MISSES_BEFORE_ADVICE and not self._advised:
+        # Only a clear answer may interrupt, and in a pause or a dare, talk is no failed answer.
+        if self._mouth.unsaid() or conversation.ask().get("about") in ("pause", "dare"):
+            return []
+        now = time.monotonic()
+        self._misses = [*(when for when in self._misses if now - when < MISSES_SECONDS), now]
+        if len(self._misses) >= MISSES_BEFORE_ADVICE and not self._advised:
             self._advised = True
             return conversation.too_loud()
-        return []
+        return conversation.doubt(heard.text) if heard.outcome is Outcome.ASK else []
 
     def _needs_push(self) -> bool:
         return self._keyboard and self._stage.conversation.preferences.listening == "push"
