@@ -14,17 +14,16 @@ from host.audio.samples import RATE, Samples
 from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
 from host.frontends.opening import load_grammar
-from host.hearing.engines import ENGINES, open_recogniser
+from host.frontends.voice.flags import add_sound_flags, flagged_settings
+from host.hearing.engines import open_recogniser
 from host.hearing.listener import Heard, Listener, Outcome
-from host.storage.settings import load_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a WAV or FLAC recording")
     parser.add_argument("--question", default="color", help="the open question (default: color)")
     parser.add_argument("--players", default="Ana,Ben", help="names, with commas between")
-    parser.add_argument("--engine", choices=("auto", *ENGINES), help="the recogniser")
-    parser.add_argument("--model", metavar="PATH", help="a model folder or zip of your own")
+    add_sound_flags(parser, "engine", "model")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
@@ -32,10 +31,7 @@ def run(args: argparse.Namespace) -> int:
     """A file that cannot be read costs one line and status 2. The others are still heard."""
     players = [name.strip() for name in args.players.split(",")]
     expectation = standing_expectation(load_grammar(), args.question, players)
-    settings = load_settings()
-    # The settings' model is for the settings' engine.
-    model = args.model or (None if args.engine else settings.model)
-    engine = args.engine or (None if args.model else settings.engine)
+    settings = flagged_settings(args)
     recogniser, status = None, 0
     for file in args.files:
         try:
@@ -44,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
             status = _complain(error)
             continue
         if not recogniser:
-            recogniser = open_recogniser(engine, model, _report)
+            recogniser = open_recogniser(settings.engine, settings.model, _report)
             for name in recogniser.unknown_words(players):
                 _report(f"The {recogniser.name} model cannot hear {name}: use the seat number.")
         listener = Listener(recogniser)

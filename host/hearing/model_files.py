@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 from host.errors import InputError
@@ -30,7 +31,12 @@ WHISPER = tuple(
         ),
     )
 )
-CACHE_NAMES = {"vosk": "vosk-small-en-us-0.15", "whisper": "whisper-tiny-plain"}
+ADAPTER = Path(__file__).with_name("adapter.npz")
+# The adapter is folded into the cached model, so another adapter means another model.
+CACHE_NAMES = {
+    "vosk": "vosk-small-en-us-0.15",
+    "whisper": f"whisper-tiny-{zlib.crc32(ADAPTER.read_bytes()):08x}",
+}
 
 _VOSK_FILES = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _MARKS = {"am/final.mdl": "vosk", "model.bin": "whisper", "model.safetensors": "whisper"}
@@ -50,7 +56,7 @@ def fetch(engine: str) -> Path:
         if engine == "vosk":
             models.unzip(download(VOSK, scratch), folder)
         else:
-            build_whisper(folder, scratch)
+            build_whisper(folder, scratch, ADAPTER)
 
     return _find(models.install(CACHE_NAMES[engine], build))[1]
 

@@ -22,7 +22,25 @@ from tests.support.talkers import spoken
 # Kept from the adapter, so that the benchmark shows how it does on words that it never heard.
 UNSEEN = {"marvin", "sheila", "bed", "tree", "follow", "house"}
 ACCENTS = ["en-us", "en-us", "en-gb", "en-gb-scotland", "en-us-nyc", "en-029"]
-VARIANTS = ["m2", "m4", "m5", "m6", "m7", "f1", "f4", "f5", "klatt", "klatt2", "klatt3", "Andy", "Annie", "linda", "steph", "david", "paul"]
+VARIANTS = [
+    "m2",
+    "m4",
+    "m5",
+    "m6",
+    "m7",
+    "f1",
+    "f4",
+    "f5",
+    "klatt",
+    "klatt2",
+    "klatt3",
+    "Andy",
+    "Annie",
+    "linda",
+    "steph",
+    "david",
+    "paul",
+]
 COMMON_TOKENS = 9000
 
 
@@ -67,7 +85,35 @@ def _dip(samples: Samples, near: int) -> int:
 
 def invented_name(chance: random.Random) -> str:
     """Only the list of players can say how such a name is spelt."""
-    onsets = ["b", "ch", "d", "f", "g", "h", "j", "k", "kh", "l", "m", "n", "p", "r", "s", "sh", "t", "th", "v", "w", "y", "z", "br", "dr", "kr", "st", "tr"]
+    onsets = [
+        "b",
+        "ch",
+        "d",
+        "f",
+        "g",
+        "h",
+        "j",
+        "k",
+        "kh",
+        "l",
+        "m",
+        "n",
+        "p",
+        "r",
+        "s",
+        "sh",
+        "t",
+        "th",
+        "v",
+        "w",
+        "y",
+        "z",
+        "br",
+        "dr",
+        "kr",
+        "st",
+        "tr",
+    ]
     vowels = ["a", "a", "a", "e", "i", "i", "o", "o", "u", "ee", "ai", "ia", "ei", "ou", "y"]
     syllables = [chance.choice(onsets) + chance.choice(vowels) for _ in range(chance.randint(1, 2))]
     name = "".join(syllables) + chance.choice(["", "", "", "n", "l", "m", "sh", "k", "na", "ra"])
