@@ -88,6 +88,8 @@ class Device(ABC):
         self._closed.set()
         self._ended.set()
         self._keeper.join()
+        # soxr complains at exit of any stream that a daemon thread can still reach.
+        vars(self).pop("_resample", None)
 
     @abstractmethod
     def _deliver(self, block: Block, samples: Samples) -> None:

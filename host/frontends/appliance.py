@@ -19,8 +19,8 @@ from host.frontends.voice.turns import TICK_SECONDS
 from host.hearing.listener import Heard, Outcome
 from host.paths import saves_folder
 from host.storage.disk import Disk
-from host.storage.saves import last_unfinished
 from host.storage.download import DownloadError
+from host.storage.saves import last_unfinished
 from host.storage.settings import Settings
 
 Attend = Callable[[Stage], AbstractContextManager[object]]
@@ -30,14 +30,23 @@ Play = Callable[[Conversation, Attend], object]
 ABANDONED_SECONDS = 3600.0
 
 
-def run(settings: Settings, play: Play, show: Callable[[Reply], None], report: Report) -> NoReturn:
+def run(
+    settings: Settings,
+    play: Play,
+    show: Callable[[Reply], None],
+    report: Report,
+    table_page: bool = False,
+    resume: bool = False,
+) -> NoReturn:
     with Rig(settings, report) as rig:
         appliance = Appliance(rig, show)
         try:
             appliance.start()
+            if resume and _game_was_cut_short():
+                play(open_conversation(settings, True, table_page=table_page), appliance.attend)
             while True:
                 appliance.sleep()
-                play(open_conversation(settings), appliance.attend)
+                play(open_conversation(settings, table_page=table_page), appliance.attend)
         except DownloadError as error:
             appliance.say_last("cannot_start", reason=str(error))
             report(str(error))

@@ -18,7 +18,7 @@ from tests.support.sound_card import SoundCard, wait_until
 from tests.support.talkers import TALKERS, spoken
 
 COMMAND = str(Path(sys.executable).with_name("party-host"))
-SHORT_NIGHT = ("--players", "Emma,David", "--seed", "1")
+SHORT_NIGHT = ("--players", "Emma,David", "--seed", "124")
 ANSWERS = {
     "color": ["red", "black"],
     "higher_lower": ["higher", "lower"],

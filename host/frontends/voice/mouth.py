@@ -66,6 +66,7 @@ class Mouth:
             self._closed = True
             self._changed.notify_all()
         self.voice.close()
+        self._thread.join(timeout=1)
 
     def _catch_up(self) -> None:
         if self._opening != self._speaker.openings:

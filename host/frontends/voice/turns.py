@@ -51,7 +51,8 @@ class Turns:
         self._checked_names: set[str] = set()
         self._closed = threading.Event()
         stage.watch(self._speak)
-        threading.Thread(target=self._keep_time, daemon=True).start()
+        self._clock = threading.Thread(target=self._keep_time, daemon=True)
+        self._clock.start()
 
     def push(self) -> bool:
         if self._needs_push():
@@ -60,6 +61,7 @@ class Turns:
 
     def close(self) -> None:
         self._closed.set()
+        self._clock.join()
         self._ear.rest()
 
     def _speak(self, reply: Reply) -> None:

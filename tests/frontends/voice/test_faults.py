@@ -1,0 +1,1 @@
+"""Devices fail in the middle of a game, on a real sound server."""
