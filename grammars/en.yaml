@@ -190,6 +190,7 @@ bus_offer:
   "yes": ["(swap|switch)", "[<switch>] (truth or dare|dares|dare mode)"]
   "no": ["(keep going|carry on|keep riding)"]
 
+cancel: [never mind, "(cancel|nobody|no one|forget it|no)"]
 who: ["{player}", "(it's|it is|this is|i'm|i am|for) {player}"]
 
 # The lobby.

@@ -115,7 +115,9 @@ def _settings(args: argparse.Namespace) -> Settings:
         raise InputError(f"the model {settings.model} does not exist")
     return replace(
         settings,
-        players=settings.players if args.players is None else checked_names(args.players.split(",")),
+        players=settings.players
+        if args.players is None
+        else checked_names(args.players.split(",")),
         game=args.game or settings.game,
         mode=args.mode or settings.mode,
         seed=settings.seed if args.seed is None else args.seed,

@@ -36,7 +36,9 @@ def give(talk: Talk, reading: Reading) -> None:
     if reading.bare and reading.spoken and not reading.confirmed and gift.amount >= BIG_GIFT:
         (seat,) = shares
         amount = talk.words.amount(gift.amount, shared_mode(night))
-        talk.aside = confirmation("big_gift", gift.seat, reading, amount=amount, to=night.names[seat])
+        talk.aside = confirmation(
+            "big_gift", gift.seat, reading, amount=amount, to=night.names[seat]
+        )
     else:
         talk.move("give", shares)
 

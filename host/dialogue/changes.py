@@ -28,7 +28,8 @@ def table_mode(talk: Talk, reading: Reading) -> None:
     keeping = [
         player.name
         for player in talk.night.players
-        if player.seated and (player.mode not in (None, "drinks", mode) or (player.cut_off and mode == "drinks"))
+        if player.seated
+        and (player.mode not in (None, "drinks", mode) or (player.cut_off and mode == "drinks"))
     ]
     line = "table_mode_but" if keeping else "table_mode"
     names = talk.words.lines.listed(keeping) if keeping else ""

@@ -249,7 +249,7 @@ class Conversation:
 
     def _ask_about(self, reading: Reading, words: str) -> Reply:
         talk, question = self._talk, dispatch.open_question(self._talk)
-        if talk.aside and talk.aside.about != "unsure" or reading.intent in dispatch.CONFIRMS:
+        if (talk.aside and talk.aside.about != "unsure") or reading.intent in dispatch.CONFIRMS:
             talk.say("say_again")  # A question about a question would only tangle.
         else:
             talk.aside = confirmation("unsure", question.seat, reading, words=words)

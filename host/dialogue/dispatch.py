@@ -76,7 +76,11 @@ def scope_of(talk: Talk) -> Scope:
     night, own, question = talk.night, own_question(talk), open_question(talk)
     others: tuple[str, ...] = ("not_me",) if talk.about_me else ()
     # Whoever is asked "was that red?" may just as well say "black".
-    if question is not own and question.pending and own.kind not in ("confirm", "name", question.kind):
+    if (
+        question is not own
+        and question.pending
+        and own.kind not in ("confirm", "name", question.kind)
+    ):
         others += own.answers if question.about != "who" or own.kind != "give" else ()
     if question.about == "resume":
         others += ("same_table",)
@@ -143,7 +147,7 @@ def _about_me(talk: Talk, reading: Reading, asked: int | None) -> None:
             raise Refused("nobody_away")
         asked = away[0] if len(away) == 1 else None
     if asked is None:
-        talk.aside = Question("name", ("who",), "ask_who", about="who", pending=reading)
+        talk.aside = Question("name", ("who", "cancel"), "ask_who", about="who", pending=reading)
         return
     before = night.copy()
     _handle(talk, replace(reading, seat=asked, named=False), asked)
@@ -162,7 +166,9 @@ def _retarget(talk: Talk, request: Reading, before: Night) -> None:
 
 
 def _answer_aside(talk: Talk, aside: Question, reading: Reading) -> None:
-    if aside.about == "nickname" and aside.seat is not None:
+    if reading.intent == "cancel":
+        talk.say("never_mind")
+    elif aside.about == "nickname" and aside.seat is not None:
         lobby.take_nickname(talk, reading, aside.seat)
     elif aside.about == "newcomer":
         lobby.take_newcomer(talk, reading)

@@ -1,6 +1,6 @@
 """The open question as phrases: for the recogniser, for `options` and for spoken help."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from host.dialogue import lobby
@@ -25,7 +25,7 @@ STANDING_ANSWERS = {
 }
 
 
-def standing_expectation(grammar: Grammar, question: str, players: tuple[str, ...]) -> Expectation:
+def standing_expectation(grammar: Grammar, question: str, players: Sequence[str]) -> Expectation:
     """A question that stays open, outside any game. For `give`, the first player gives 1.
 
     It understands only what the host would act on, not what it would refuse or ask about.
@@ -33,7 +33,11 @@ def standing_expectation(grammar: Grammar, question: str, players: tuple[str, ..
     if question not in STANDING_ANSWERS:
         raise InputError(f"the question must be one of {', '.join(STANDING_ANSWERS)}")
     answers = STANDING_ANSWERS[question]
-    scope = Scope(question, answers, ()) if question == "wake" else Scope(question, answers, seat=0, amount=1)
+    scope = (
+        Scope(question, answers, ())
+        if question == "wake"
+        else Scope(question, answers, seat=0, amount=1)
+    )
     return expectation(Reader(grammar, tuple(players)), scope, acts_only=True)
 
 
@@ -46,14 +50,20 @@ def expectation(reader: Reader, scope: Scope, acts_only: bool = False) -> Expect
     @lru_cache(maxsize=512)
     def understand(text: str) -> Meaning | None:
         reading = scope.read(reader, text, spoken=True)
-        return meaning(reading) if reading and (not acts_only or _is_acted_on(scope, reading)) else None
+        return (
+            meaning(reading)
+            if reading and (not acts_only or _is_acted_on(scope, reading))
+            else None
+        )
 
     phrases: dict[str, Meaning] = {}
     for phrase, reading in _usual_phrases(reader, scope):
         phrases.setdefault(phrase, meaning(reading))
     open_vocabulary = bool({"name", "guests", "new_name"} & {*scope.answers})
     sentences = cache(lambda: _sentences(reader, scope, phrases))
-    return Expectation(scope.question, phrases, sentences, understand, reader.names, open_vocabulary)
+    return Expectation(
+        scope.question, phrases, sentences, understand, reader.names, open_vocabulary
+    )
 
 
 def options(reader: Reader, question: Question, night: Night, has_last_table: bool) -> list[str]:
@@ -63,14 +73,23 @@ def options(reader: Reader, question: Question, night: Night, has_last_table: bo
         names = list(map(reader.call, giving.recipients(night)))
         one = grammar.usual("give", "share")[0].replace("{number}", grammar.number_word(1))
         singles = [one.replace("{player}", name) for name in names if question.amount != 1]
-        return [*names, *singles, grammar.usual("give", "spread")[0], grammar.usual("give", "pick")[0]]
+        return [
+            *names,
+            *singles,
+            grammar.usual("give", "spread")[0],
+            grammar.usual("give", "pick")[0],
+        ]
     if intent == "who":
-        return [reader.call(seat) for seat, each in enumerate(night.players) if each.status != "left"]
+        return [
+            reader.call(seat) for seat, each in enumerate(night.players) if each.status != "left"
+        ]
     if intent == "count":
         return [*map(grammar.number_word, COUNTS), *grammar.usual("same_table")[:has_last_table]]
     if question.about == "pause":
         return grammar.usual("ready", "next")[:3]
-    return [phrase for value in grammar.templates[intent] for phrase in grammar.usual(intent, value)[:1]]
+    return [
+        phrase for value in grammar.templates[intent] for phrase in grammar.usual(intent, value)[:1]
+    ]
 
 
 def _shares(scope: Scope, reading: Reading) -> list[tuple[int, int | None]]:
@@ -83,7 +102,9 @@ def _is_acted_on(scope: Scope, reading: Reading) -> bool:
     if reading.intent == "count":
         return reading.number in COUNTS
     amounts = [1 if amount is None else amount for _, amount in reading.shares]
-    bad_gift = sum(amounts) > (scope.amount or 0) or 0 in amounts or scope.seat in dict(reading.shares)
+    bad_gift = (
+        sum(amounts) > (scope.amount or 0) or 0 in amounts or scope.seat in dict(reading.shares)
+    )
     return not (bad_gift or reading.guessed or reading.intent == "join")
 
 
@@ -99,7 +120,11 @@ def _usual_phrases(reader: Reader, scope: Scope) -> Iterator[tuple[str, Reading]
     for intent in _listed_intents(scope):
         prefix = f"{grammar.words('address')[0]} " if scope.needs_address(intent) else ""
         seats = [s for s in range(len(reader.names)) if intent != "give" or s != scope.seat]
-        numbers = COUNTS if intent == "count" else range(1, min(scope.amount or 0, MOST_SHARES_LISTED) + 1)
+        numbers = (
+            COUNTS
+            if intent == "count"
+            else range(1, min(scope.amount or 0, MOST_SHARES_LISTED) + 1)
+        )
         for value in grammar.templates[intent]:
             for template in grammar.usual(intent, value):
                 slots = slots_in(template)
@@ -108,7 +133,9 @@ def _usual_phrases(reader: Reader, scope: Scope) -> Iterator[tuple[str, Reading]
                 for seat in seats if slots & {"player", "owner"} else [None]:
                     name = "" if seat is None else reader.call(seat)
                     for number in numbers if "number" in slots else [None]:
-                        phrase = template.format(player=name, owner=f"{name}'s", number=grammar.number_word(number or 0))
+                        phrase = template.format(
+                            player=name, owner=f"{name}'s", number=grammar.number_word(number or 0)
+                        )
                         shares = ((seat, number),) if intent == "give" and seat is not None else ()
                         yield prefix + phrase, Reading(intent, value, seat, number, shares=shares)
 
@@ -122,8 +149,17 @@ def _sentences(reader: Reader, scope: Scope, phrases: dict[str, Meaning]) -> lis
         if intent in _listed_intents(scope) or scope.rules_open:
             found += _samples(grammar, intent, tuple(names + seats))
     if "give" in scope.answers:
-        found += [f"{name} {grammar.words('and')[0]} {grammar.number_word(n)}" for name in names for n in (1, 2, 3)]
-    found += [*seats, *grammar.words("address"), *grammar.words("filler")[:3], *grammar.words("tail")[:1]]
+        found += [
+            f"{name} {grammar.words('and')[0]} {grammar.number_word(n)}"
+            for name in names
+            for n in (1, 2, 3)
+        ]
+    found += [
+        *seats,
+        *grammar.words("address"),
+        *grammar.words("filler")[:3],
+        *grammar.words("tail")[:1],
+    ]
     return list(dict.fromkeys(found))
 
 
@@ -133,7 +169,9 @@ def _samples(grammar: Grammar, intent: str, players: tuple[str, ...]) -> list[st
     fillings = {
         "player": list(players),
         "owner": [f"{name}'s" for name in players],
-        "number": [word for word, n in grammar.numbers.items() if 0 < n <= top and (n <= 20 or n % 5 == 0)],
+        "number": [
+            word for word, n in grammar.numbers.items() if 0 < n <= top and (n <= 20 or n % 5 == 0)
+        ],
         "game": [grammar.usual("game", value)[0] for value in grammar.templates["game"]],
         "mode": grammar.slot_phrases("mode"),
     }

@@ -125,7 +125,9 @@ class Grammar:
                 normal(phrase): value
                 for value, texts in self._section(section)
                 for text in texts
-                for phrase in sample_expression(parse_sentence(text).expression, {}, self._matching_parts)
+                for phrase in sample_expression(
+                    parse_sentence(text).expression, {}, self._matching_parts
+                )
             }
             for slot, section in (("game", "game"), ("mode", "modes"))
         }
@@ -160,7 +162,9 @@ class Grammar:
 
 def _check_keys(entry: Entry, known: list[tuple[str, ...]]) -> None:
     for depth, key in enumerate(entry.keys):
-        options = {keys[depth] for keys in known if keys[:depth] == entry.keys[:depth] and keys[depth:]}
+        options = {
+            keys[depth] for keys in known if keys[:depth] == entry.keys[:depth] and keys[depth:]
+        }
         if key not in options:
             raise entry.mistake(f"unknown name {key!r}{suggestion(key, options)}", key=depth)
     if entry.keys not in known:
@@ -181,7 +185,9 @@ def _check_own(entry: Entry, shipped: list[str], parts: dict[str, str]) -> int:
     return count
 
 
-def _covering(sentence: Sentence, lists: dict[str, SlotList], parts: dict[str, Sentence]) -> Iterator[str]:
+def _covering(
+    sentence: Sentence, lists: dict[str, SlotList], parts: dict[str, Sentence]
+) -> Iterator[str]:
     """Those of a template's sentences that bring a new pair of neighbouring words."""
     seen: set[tuple[str, str]] = set()
     for text in islice(sample_expression(sentence.expression, lists, parts), MOST_PHRASES // 20):

@@ -56,7 +56,9 @@ class Lines:
     def _check(self, entry: Entry) -> None:
         key = entry.keys[-1]
         if len(entry.keys) > 1:
-            raise entry.mistake(f"{key!r} is indented under {entry.keys[0]!r}; start it at the margin")
+            raise entry.mistake(
+                f"{key!r} is indented under {entry.keys[0]!r}; start it at the margin"
+            )
         if key not in self and key.removesuffix("_short") not in self:
             raise entry.mistake(f"unknown line {key!r}{suggestion(key, self._variants)}", key=0)
         base = key.removesuffix("_short")

@@ -1,6 +1,7 @@
 """Seating a table and choosing its game, in one sentence or step by step."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from host.dialogue import names
@@ -23,7 +24,7 @@ def question(talk: Talk) -> Question | None:
     if clash := first_clash(talk):
         seat, other = clash
         ask = confirmation("nickname", seat, other=other)
-        return Question(**vars(ask) | {"answers": ("confirm", "rename", "new_name")})
+        return replace(ask, answers=("confirm", "rename", "new_name"))
     if not night.seats:
         line = "ask_count_or_same" if talk.memory.last_table else "ask_count"
         return Question("count", ("count", *STARTS, "guests"), line)
@@ -40,7 +41,9 @@ def question(talk: Talk) -> Question | None:
 def first_clash(talk: Talk) -> tuple[int, str] | None:
     night = talk.night
     for seat, name in enumerate(night.names):
-        if name not in night.kept_names and (other := names.clash(talk.words.grammar, name, night.names[:seat])):
+        if name not in night.kept_names and (
+            other := names.clash(talk.words.grammar, name, night.names[:seat])
+        ):
             return seat, other
     return None
 
@@ -61,7 +64,14 @@ def _change(talk: Talk, change: Callable[[Night], None], line: str, **values: An
     begin_if_complete(talk)
 
 
-def _seat(talk: Talk, seated: list[str], line: str, seats: int = 0, reading: Reading | None = None, **values: Any) -> None:
+def _seat(
+    talk: Talk,
+    seated: list[str],
+    line: str,
+    seats: int = 0,
+    reading: Reading | None = None,
+    **values: Any,
+) -> None:
     """Make these the players. Those who stay keep their modes."""
     if len(seated) > MOST_PLAYERS or seats > MOST_PLAYERS:
         raise Refused("count_out_of_range")
@@ -138,7 +148,12 @@ def game(talk: Talk, reading: Reading) -> None:
 
 def wrong_name(talk: Talk, reading: Reading) -> None:
     talk.name_failures += 1
-    _seat(talk, list(talk.night.names[:-1]), "name_dropped", len(talk.night.names) if talk.night.state != "lobby" else 0)
+    _seat(
+        talk,
+        list(talk.night.names[:-1]),
+        "name_dropped",
+        len(talk.night.names) if talk.night.state != "lobby" else 0,
+    )
 
 
 def rename(talk: Talk, reading: Reading) -> None:
@@ -156,10 +171,18 @@ def nickname(talk: Talk, reading: Reading) -> None:
     assert clash is not None
     seat, seated = clash[0], talk.night.names
     if reading.value == "no":
-        _change(talk, lambda night: night.kept_names.append(seated[seat]), "name_kept", name=seated[seat], number=talk.words.number(seat + 1))
+        _change(
+            talk,
+            lambda night: night.kept_names.append(seated[seat]),
+            "name_kept",
+            name=seated[seat],
+            number=talk.words.number(seat + 1),
+        )
     else:
         values: dict[str, object] = {"number": talk.words.number(seat + 1)}
-        talk.aside = Question("name", ("name",), "ask_nickname_name", values, seat, about="nickname")
+        talk.aside = Question(
+            "name", ("name", "cancel"), "ask_nickname_name", values, seat, about="nickname"
+        )
 
 
 def take_nickname(talk: Talk, reading: Reading, seat: int) -> None:
@@ -191,7 +214,7 @@ def join(talk: Talk, reading: Reading) -> None:
 
 
 def newcomer(talk: Talk, reading: Reading) -> None:
-    talk.aside = Question("name", ("name",), "ask_newcomer", about="newcomer")
+    talk.aside = Question("name", ("name", "cancel"), "ask_newcomer", about="newcomer")
 
 
 def take_newcomer(talk: Talk, reading: Reading) -> None:

@@ -58,7 +58,11 @@ def clash(grammar: Grammar, name: str, others: tuple[str, ...]) -> str | None:
 def _pieces(grammar: Grammar, reading: Reading) -> list[str]:
     joiners = "|".join(map(re.escape, grammar.words("and")))
     # A recogniser that writes no capitals writes no commas either, so each word is a name.
-    gap = r"\s+" if reading.spoken and reading.names.islower() and "," not in reading.names else "[,;&]"
+    gap = (
+        r"\s+"
+        if reading.spoken and reading.names.islower() and "," not in reading.names
+        else "[,;&]"
+    )
     pieces = re.split(rf"(?i)(?<!\S)(?:{joiners})(?!\S)|{gap}", reading.names)
     return [piece.strip(" .") for piece in pieces if normal(piece)]
 
@@ -73,10 +77,19 @@ def _could_be_name(grammar: Grammar, text: str, spoken: bool) -> bool:
     if _is_spelt(text):
         return True
     if not spoken:
-        return len(text.split()) <= MOST_TYPED_WORDS and "," not in text and not set(words[1:-1]) & grammar.word_set("and")
+        return (
+            len(text.split()) <= MOST_TYPED_WORDS
+            and "," not in text
+            and not set(words[1:-1]) & grammar.word_set("and")
+        )
     talk = grammar.word_set("not_a_name") | grammar.word_set("filler") | grammar.word_set("address")
     is_number = all(word in grammar.numbers or word.isdigit() for word in words)
-    return len(text.split()) <= MOST_SPOKEN_WORDS and "," not in text and not talk & {*words} and not is_number
+    return (
+        len(text.split()) <= MOST_SPOKEN_WORDS
+        and "," not in text
+        and not talk & {*words}
+        and not is_number
+    )
 
 
 def _tidied(text: str) -> str:

@@ -44,10 +44,14 @@ def game_question(night: Night, words: Wording) -> Question:
         case "give":
             gift = night.gifts[0]
             amount = words.amount(gift.amount, shared_mode(night))
-            return Question("give", ("give",), "ask_give", {"amount": amount}, gift.seat, gift.amount)
+            return Question(
+                "give", ("give",), "ask_give", {"amount": amount}, gift.seat, gift.amount
+            )
         case "check_in":
             seat = night.check_ins[0]
-            return confirmation("check_in", seat, count=words.number(night.players[seat].drink_count))
+            return confirmation(
+                "check_in", seat, count=words.number(night.players[seat].drink_count)
+            )
         case "bus_offer":
             return confirmation("bus_offer", night.seat, misses=words.number(night.misses))
         case "again":
@@ -58,7 +62,9 @@ def game_question(night: Night, words: Wording) -> Question:
         case "performing":
             seats = night.dares[0].seats
             performer = seats[0] if len(seats) == 1 else None
-            return Question("ready", ("performed", "ready"), "ask_done", seat=performer, about="dare")
+            return Question(
+                "ready", ("performed", "ready"), "ask_done", seat=performer, about="dare"
+            )
         case "phones":
             return Question("ready", ("ready",), "ask_phones", about="phones")
         case "deserted":
@@ -85,4 +91,6 @@ def _match(night: Night, words: Wording) -> Question:
         "rank": words.a_rank(night.turned[-1]),
         "worth": words.number(pyramid.worth(night)),
     }
-    return Question("match", ("match",), "ask_match_other" if asked_before else "ask_match", values, seat)
+    return Question(
+        "match", ("match",), "ask_match_other" if asked_before else "ask_match", values, seat
+    )

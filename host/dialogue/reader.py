@@ -29,7 +29,11 @@ class Reader:
         self._owners = self._players | {f"{alias}s": seat for alias, seat in self._players.items()}
 
     def read(
-        self, text: str, intents: tuple[str, ...], spoken: bool, plausible: Callable[[Reading], bool]
+        self,
+        text: str,
+        intents: tuple[str, ...],
+        spoken: bool,
+        plausible: Callable[[Reading], bool],
     ) -> Reading | None:
         """The meaning of the whole text. Of two that fit, the earlier intent wins.
 
@@ -141,7 +145,9 @@ class Reader:
             count, at = count + bool(size), at + (size or 1)
         return count
 
-    def _respelt(self, words: Words, intents: tuple[str, ...], asking: bool = False) -> Reading | None:
+    def _respelt(
+        self, words: Words, intents: tuple[str, ...], asking: bool = False
+    ) -> Reading | None:
         """An answer that the recogniser wrote as its sound-alike: "read", "hire"."""
         if len(words) > MOST_WORDS_RESPELT or (intents[0] == "give" and not self._mentions(words)):
             return None
@@ -161,7 +167,10 @@ class Reader:
             texts = []
             for word in words:
                 near = [name for name in self.names if alike(word.text, name)]
-                common = word.text in self.grammar.word_set("not_a_name") or word.text in self.grammar.numbers
+                common = (
+                    word.text in self.grammar.word_set("not_a_name")
+                    or word.text in self.grammar.numbers
+                )
                 texts.append(near[0] if len(near) == 1 and not common else word.text)
             text = " ".join(texts)
             if normal(text) != joined(words) and (found := self._closed(words_of(text), intents)):
@@ -172,7 +181,9 @@ class Reader:
 def _reading(key: Key, slots: Slots) -> Reading:
     intent, value = key
     seat, number = slots.get("player", slots.get("owner")), slots.get("number")
-    shares = ((seat, 1 if value == "one" else number),) if intent == "give" and seat is not None else ()
+    shares = (
+        ((seat, 1 if value == "one" else number),) if intent == "give" and seat is not None else ()
+    )
     mode = slots.get("mode")
     value = mode if value == "any" else value
     if intent == "rule" and number is not None:
@@ -183,7 +194,9 @@ def _reading(key: Key, slots: Slots) -> Reading:
 def _cuts(texts: list[str], padding: frozenset[str]) -> list[int]:
     """Each place up to which the words are all padding."""
     cuts = [0]
-    while size := next((n for n in (3, 2, 1) if " ".join(texts[cuts[-1] : cuts[-1] + n]) in padding), 0):
+    while size := next(
+        (n for n in (3, 2, 1) if " ".join(texts[cuts[-1] : cuts[-1] + n]) in padding), 0
+    ):
         cuts.append(min(cuts[-1] + size, len(texts)))
     return cuts
 
@@ -192,7 +205,9 @@ def _aliases(grammar: Grammar, names: tuple[str, ...]) -> dict[str, int]:
     """Every way to address a seat. A full name comes before any shortening of another."""
     aliases: dict[str, int] = {}
     for seat in range(len(names)):
-        for word, number in product(grammar.words("seat"), (grammar.number_word(seat + 1), seat + 1)):
+        for word, number in product(
+            grammar.words("seat"), (grammar.number_word(seat + 1), seat + 1)
+        ):
             aliases[f"{word} {number}"] = seat
     loose = []
     for seat, name in enumerate(map(normal, names)):

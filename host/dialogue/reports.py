@@ -53,7 +53,9 @@ def hand(talk: Talk, reading: Reading) -> None:
     elif not player.hand:
         talk.say("hand_empty", name=player.name)
     elif night.secret:
-        talk.say("hand_secret", name=player.name, count=words.counted(len(player.hand), "card_count"))
+        talk.say(
+            "hand_secret", name=player.name, count=words.counted(len(player.hand), "card_count")
+        )
     else:
         talk.say("hand", name=player.name, cards=words.cards(player.hand))
 

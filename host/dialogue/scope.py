@@ -37,7 +37,9 @@ class Scope:
         return tuple(sorted(ordered, key=lambda intent: intent == "guests"))
 
     def read(self, reader: Reader, text: str, spoken: bool) -> Reading | None:
-        reading = reader.read(text, self.intents, spoken, lambda r: could_be_names(reader.grammar, r))
+        reading = reader.read(
+            text, self.intents, spoken, lambda r: could_be_names(reader.grammar, r)
+        )
         return None if reading and spoken and self._is_chatter(reading) else reading
 
     def needs_address(self, intent: str) -> bool:

@@ -48,7 +48,9 @@ class Talk:
         text = self.words.lines.say(key, mode or shared_mode(self.night), **values)
         self.reply.append(event("say", text=text))
 
-    def move(self, move: str, *arguments: Any, amend: bool = False, first: str = "", **values: Any) -> None:
+    def move(
+        self, move: str, *arguments: Any, amend: bool = False, first: str = "", **values: Any
+    ) -> None:
         """Make a move and tell of it, after the line `first` if there is one."""
         happened = self.session.move(move, *arguments, amend=amend)
         if first:

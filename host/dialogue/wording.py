@@ -47,7 +47,7 @@ class Wording:
         return self.counted(number, "unit", mode)
 
     def holders(self, night: Night, seats: tuple[int, ...]) -> str:
-        """"Ana twice and Ben"."""
+        """ "Ana twice and Ben"."""
         return self.lines.listed(
             self.lines.say(
                 "holder_once" if times == 1 else "holder_twice" if times == 2 else "holder_often",

@@ -63,13 +63,16 @@ class Hosting:
                 stage.post(lambda conversation: conversation.respond(line))
 
         def on_end() -> None:
-            if rig is None and not pages:  # Otherwise the night can go on without a keyboard.
+            # The night goes on by voice, or on a page that was started with no keyboard at all.
+            if rig is None and not (pages and text.has_no_input()):
                 stage.stop()
 
         attendants = [*pages, rig.attend] if rig else pages
         self._play(stage, attendants, lambda: text.read_keyboard(on_line, on_end))
 
-    def _play(self, stage: Stage, attendants: list[Attend], started: Callable[[], None] = lambda: None) -> None:
+    def _play(
+        self, stage: Stage, attendants: list[Attend], started: Callable[[], None] = lambda: None
+    ) -> None:
         stage.watch(self.show)
         stage.post(Conversation.start)
         with ExitStack() as stack:

@@ -71,7 +71,9 @@ def _is_wanted(saved: Journal, settings: Settings, resume: bool, table_page: boo
 
 def _new_night(settings: Settings, memory: Memory) -> Night:
     seed = secrets.randbits(63) if settings.seed is None else settings.seed
-    night = Night(seed, settings.game or "", settings.mode or "drinks", settings.rules, dare_seed=seed)
+    night = Night(
+        seed, settings.game or "", settings.mode or "drinks", settings.rules, dare_seed=seed
+    )
     if settings.seed is None:
         memory.dare_seed = memory.dare_seed or seed
         night.dare_seed, night.drawn = memory.dare_seed, dict(memory.drawn)
@@ -85,7 +87,9 @@ def _new_night(settings: Settings, memory: Memory) -> Night:
 # A server opens many conversations, and reads the files once.
 @lru_cache(maxsize=1)
 def _grammar(folder: Path) -> Grammar:
-    return Grammar(shipped_entries(shipped("grammars") / "en.yaml"), user_entries(folder, "phrases"))
+    return Grammar(
+        shipped_entries(shipped("grammars") / "en.yaml"), user_entries(folder, "phrases")
+    )
 
 
 @lru_cache(maxsize=1)

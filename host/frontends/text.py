@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from host.dialogue.reader import LONGEST_LINE
 from host.events import Reply
@@ -33,6 +34,13 @@ def report(line: str) -> None:
     print(f"party-host: {line}", file=sys.stderr, flush=True)
 
 
+def has_no_input() -> bool:
+    try:
+        return os.path.samestat(os.fstat(0), Path(os.devnull).stat())
+    except OSError:
+        return True
+
+
 def read_keyboard(on_line: Callable[[str], None], on_end: Callable[[], None]) -> None:
     """Reads on a thread of its own."""
 
@@ -52,6 +60,8 @@ def _typed_lines() -> Iterator[str]:
         while sys.stdin and (chunk := os.read(sys.stdin.fileno(), CHUNK)):
             *lines, pending = (pending + chunk).split(b"\n")
             pending = pending[:KEPT_BYTES]
-            yield from (line[:KEPT_BYTES].decode(encoding, "replace").rstrip("\r") for line in lines)
+            yield from (
+                line[:KEPT_BYTES].decode(encoding, "replace").rstrip("\r") for line in lines
+            )
     if pending:
         yield pending.decode(encoding, "replace")

@@ -127,7 +127,10 @@ STEPS = (
     Step(AUTO, "river", "settle", None, river.turn),
     Step("again", "again", "settle", None, river.deal),
     # At any question.
-    *(Step("reopen", state, "lobby", table.not_begun, table.reopen_lobby) for state in ("guess", "ready")),
+    *(
+        Step("reopen", state, "lobby", table.not_begun, table.reopen_lobby)
+        for state in ("guess", "ready")
+    ),
     Step("change", "lobby", "lobby", None, apply),
     *(Step("change", state, "settle", None, apply) for state in WAITING),
     *(Step("finish", state, "summary", None, table.finish) for state in ("lobby", *WAITING)),

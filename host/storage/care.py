@@ -32,7 +32,9 @@ class Care:
             return
         for player in night.players:
             name = player.name.casefold()
-            others = [each[name] for id, each in ledger["drinks"].items() if id != game and name in each]
+            others = [
+                each[name] for id, each in ledger["drinks"].items() if id != game and name in each
+            ]
             lapsed = ledger["drinks"].get(game, {}).get(name, [player.drinks])[0]
             earlier = sum(drunk - old for old, drunk in others)
             player.earlier_drinks = earlier - min(lapsed, player.drinks)

@@ -126,7 +126,9 @@ def _header(rows: list[Row], deck: str | None) -> int | None:
     most = max(counts, default=0)
     if most < (1 if deck else 2):
         return None
-    return max(at for at, count in enumerate(counts[:5] if most in counts[:5] else counts) if count == most)
+    return max(
+        at for at, count in enumerate(counts[:5] if most in counts[:5] else counts) if count == most
+    )
 
 
 def _fit(rows: list[Row], header: int | None) -> tuple[bool, int, int]:

@@ -32,7 +32,9 @@ def last_unfinished(disk: Disk, named: list[str]) -> Journal | None:
         except (UnusableJournal, OSError, ValueError, TypeError, KeyError) as error:
             if path.name not in named:
                 named.append(path.name)
-                disk.warn(str(error) if isinstance(error, UnusableJournal) else "file_damaged", path)
+                disk.warn(
+                    str(error) if isinstance(error, UnusableJournal) else "file_damaged", path
+                )
         journal.close()
     return None
 

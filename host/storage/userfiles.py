@@ -123,7 +123,7 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
     # One item for each open collection: None in a list, else the key in force or "" before one.
     nesting: list[str | None] = []
     for each in yaml.parse(text, YAML_LOADER):
-        line = each.start_mark.line + 1
+        line = each.start_mark.line + 1 if each.start_mark else 1
         in_list = bool(nesting) and nesting[-1] is None
         if isinstance(each, yaml.AliasEvent) or len(nesting) > DEEPEST_YAML:
             raise mistake(path, line, "nested too deeply, or uses a YAML alias")

@@ -1,0 +1,149 @@
+"""Whole nights under random rules, with commands, undo and chatter thrown in anywhere."""
+
+import re
+from random import Random
+
+import pytest
+
+from host.events import spoken_lines
+from host.game.rules import CHOICES, GAMES, MODES
+from tests.support.nights import NAMES
+from tests.support.typed import Typed
+
+COMMANDS = [
+    *("undo", "undo", "undo", "repeat", "help", "pause", "my cards", "everyone's cards", "score"),
+    *("whose turn", "last card", "where are we", "what are the odds", "how does this round work"),
+    *(
+        "what are the rules",
+        "shorter",
+        "longer",
+        "I'm away",
+        "I'm back",
+        "{0} is away",
+        "{0} is back",
+    ),
+    *(
+        "{0} is back",
+        "{0} is leaving",
+        "add Zoe",
+        "add a player",
+        "get off the bus",
+        "no, {0}",
+        "quit",
+    ),
+    *(
+        "soft mode",
+        "dare mode",
+        "dare mode for me",
+        "soft mode for {0}",
+        "{0}'s cards",
+        "long river",
+    ),
+    *(
+        "play with the counting round",
+        "set the limit to five",
+        "let's play the river",
+        "banana",
+        "",
+    ),
+    *(
+        "nine to {0}",
+        "one to {0}",
+        "to {0}",
+        "hey dealer",
+        "no, Gemma",
+        "wrong name",
+        "I'm leaving",
+    ),
+]
+ABOUT_DRINKS = [
+    "cut me off",
+    "cut {0} off",
+    "drinks mode",
+    "put {0} back on drinks",
+    "drinks mode for me",
+]
+ALCOHOL = re.compile(
+    r"(?i)\b(drink\w*|drunk|alcohol\w*|shots?|beer|wine|booze|tipsy|sober|cheers|chug)\b"
+)
+
+
+def play(table, random, commands):
+    for _ in range(4000):
+        if table.conversation.finished:
+            return
+        ask, before = table.ask, table.night.to_json()
+        if random.random() < 0.25 or table.night.state == "deserted":
+            line = random.choice(commands).format(random.choice(table.night.names or ["Ana"]))
+            table.type(line, spoken=random.random() < 0.5)
+        elif random.random() < 0.03:
+            table.reply = table.conversation.doubt(random.choice(ask["options"]))
+            continue
+        else:
+            line = "no" if ask.get("about") == "quit" else random.choice(ask["options"])
+            table.type(line)
+            # The player who is then named may already be away, or back.
+            assert table.heard or ask.get("about") == "who", f"{line!r} was offered at {ask}"
+        names = [each["event"] for each in table.reply]
+        if table.heard:
+            assert names[0] == "heard" and names.count("heard") == 1
+        else:
+            assert table.night.to_json() == before
+        if names:
+            assert names[-1] in ("ask", "end") and names.count("ask") + names.count("end") == 1
+    raise AssertionError("the night never ended")
+
+
+def random_table(seed, **fixed):
+    random = Random(seed)
+    rules = {name: random.choice(values) for name, values in CHOICES.items()}
+    players = ",".join(NAMES[: random.randint(2, 12)]) if seed % 3 else ""
+    choices = {"game": random.choice(GAMES), "mode": random.choice(MODES), "seed": seed}
+    return Typed(players, **rules | choices | fixed), random
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_every_reply_is_well_formed_and_every_night_ends(seed):
+    table, random = random_table(seed)
+    play(table, random, COMMANDS + ABOUT_DRINKS)
+    assert table.all_events("end") == [{"event": "end", "totals": table.night.totals()}]
+
+
+@pytest.mark.parametrize("seed", range(100, 106))
+def test_nothing_said_at_a_soft_table_suggests_alcohol(seed):
+    table, random = random_table(seed, mode="soft", suit_stake="shot", face_values="shot")
+    play(table, random, COMMANDS)
+    assert not ALCOHOL.findall(" ".join(spoken_lines(table.log)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_said_to_the_one_soft_player_suggests_alcohol(seed):
+    table = Typed(seed=seed, suit_stake="shot", bus="face_card", face_values="shot")
+    table.type("cut Ana off", "drinks mode", "help", "what are the rules").play_until()
+    assert {each["kind"] for each in table.all_events("penalty") if each["player"] == "Ana"} == {
+        "soft"
+    }
+    assert not [line for line in spoken_lines(table.log) if "Ana" in line and ALCOHOL.search(line)]
+
+
+@pytest.mark.parametrize("seed", range(200, 206))
+def test_undo_retraces_every_step_of_a_night(seed):
+    table, random = random_table(seed, mode="soft")
+    steps = []
+    while table.night.state != "again" and len(steps) < 120:
+        steps.append((table.ask, table.night.to_json()))
+        table.type(
+            "no" if table.ask["question"] == "confirm" else random.choice(table.ask["options"])
+        )
+        if table.conversation.finished:
+            table.close()
+            table, _ = random_table(seed, mode="soft", game="night")
+            steps = []
+    for ask, night in reversed(steps):
+        table.type("undo")
+        assert (table.ask["question"], table.ask.get("player")) == (
+            ask["question"],
+            ask.get("player"),
+        )
+        assert table.night.to_json() == night
+    assert not table.type("undo").heard

@@ -1,0 +1,74 @@
+"""A table that types, for tests of the conversation."""
+
+from host.events import spoken_lines
+from host.frontends.opening import open_conversation
+from host.game.rules import HouseRules
+from host.storage.settings import Settings
+
+
+class Typed:
+    def __init__(
+        self, players="Ana,Ben,Cy", resume=False, folder=None, seed=1, game=None, mode=None, **rules
+    ):
+        names = tuple(players.split(",")) if players else ()
+        settings = Settings(names, game, mode, HouseRules(**rules), seed)
+        self.conversation = open_conversation(
+            settings, resume, folder, rules.get("hands") == "secret"
+        )
+        self.reply = self.conversation.start()
+        self.log = list(self.reply)
+
+    def type(self, *lines, spoken=False, seat=None):
+        for line in lines:
+            self.reply = self.conversation.respond(line, spoken, seat)
+            self.log += self.reply
+        return self
+
+    def speak(self, *lines):
+        return self.type(*lines, spoken=True)
+
+    def play_until(self, question=None, phase=None, **fields):
+        """Answer with the first option, and no to every offer, until the ask or the end."""
+        wanted = fields | ({"question": question} if question else {})
+        for _ in range(3000):
+            if self.conversation.finished:
+                assert not wanted, f"the night ended before {wanted}"
+                return self
+            fits = all(self.ask.get(key) == value for key, value in wanted.items())
+            if (wanted or phase) and fits and phase in (None, self.night.phase):
+                return self
+            self.type("no" if self.ask["question"] == "confirm" else self.ask["options"][0])
+        raise AssertionError("the night never ended")
+
+    def events(self, name):
+        return [each for each in self.reply if each["event"] == name]
+
+    def all_events(self, name):
+        return [each for each in self.log if each["event"] == name]
+
+    def close(self):
+        self.conversation.close()
+
+    @property
+    def night(self):
+        return self.conversation.night
+
+    @property
+    def ask(self):
+        return self.conversation.ask()
+
+    @property
+    def heard(self):
+        return next(((each["intent"], each["value"]) for each in self.events("heard")), None)
+
+    @property
+    def said(self):
+        return " ".join(spoken_lines(self.reply))
+
+    @property
+    def paid(self):
+        return [(each["player"], each["amount"], each["kind"]) for each in self.events("penalty")]
+
+    def miss(self):
+        """Guess wrongly at red or black, by looking at the next card."""
+        return self.type("black" if self.night.deck[0][-1] in "DH" else "red")
