@@ -15,6 +15,7 @@ from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
 from host.frontends.opening import load_grammar
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
+from host.game.seating import checked_names
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Heard, Listener, Outcome
 
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A file that cannot be read costs one line and status 2. The others are still heard."""
-    players = [name.strip() for name in args.players.split(",")]
+    players = checked_names(args.players.split(","))
     expectation = standing_expectation(load_grammar(), args.question, players)
     settings = flagged_settings(args)
     recogniser, status = None, 0
