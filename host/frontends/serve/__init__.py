@@ -1,0 +1,87 @@
+"""`party-host serve`: a Home Assistant conversation agent over Wyoming. Text in, text out."""
+
+import argparse
+import asyncio
+import gc
+import os
+import signal
+from contextlib import suppress
+from dataclasses import replace
+from ipaddress import ip_address
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from host.dialogue.grammar import Slots
+from host.errors import InputError
+from host.frontends.opening import load_grammar, open_conversation
+from host.frontends.serve.agent import Agent
+from host.frontends.serve.connections import Connections
+from host.frontends.serve.tables import Tables
+from host.frontends.text import report
+from host.paths import saves_folder
+from host.storage.settings import Settings, load_settings
+
+DEFAULT_URI = "tcp://127.0.0.1:10500"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--uri",
+        default=DEFAULT_URI,
+        metavar="tcp://HOST:PORT",
+        help=f"where to listen; port 0 picks a free one (default: {DEFAULT_URI})",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    host, port = _address(args.uri)
+    settings = replace(load_settings(), players=())  # Each device seats its own.
+    if settings.rules.hands == "secret":
+        raise InputError("hands=secret in settings.toml needs phones, and serve has no table page")
+    _warm_up(settings)
+    asyncio.run(_serve(host, port, Agent(Tables(settings, saves_folder() / "tables"))))
+    return 0
+
+
+def _address(uri: str) -> tuple[str, int]:
+    with suppress(ValueError):
+        parts = urlsplit(uri)
+        if parts.scheme == "tcp" and parts.hostname and parts.port is not None:
+            return parts.hostname, parts.port
+    raise InputError(f"--uri must look like {DEFAULT_URI}, not {uri!r}")
+
+
+def _warm_up(settings: Settings) -> None:
+    """Show mistakes in the user's files now, and leave the threads a grammar to read only."""
+    with TemporaryDirectory() as empty:
+        open_conversation(settings, folder=Path(empty)).close()
+    grammar = load_grammar()
+    for open_slots in (False, True):
+        fillings: dict[str, Slots] = {"player": {}, "owner": {}, "number": {}}
+        list(grammar.match("", tuple(grammar.templates), fillings, open_slots))
+    gc.freeze()  # A collection holds up every table, so it need not walk all this again.
+
+
+async def _serve(host: str, port: int, agent: Agent) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has only Ctrl-C.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    try:
+        server = await Connections(agent.answer).listen(host, port)
+    except (OSError, UnicodeError) as error:
+        raise InputError(f"cannot listen on {host} port {port}: {_cause(error)}") from error
+    for bound, port, *_ in (each.getsockname() for each in server.sockets):
+        report(f"listening on tcp://{f'[{bound}]' if ':' in bound else bound}:{port}")
+        if not ip_address(bound).is_loopback:
+            report("Wyoming has no authentication: anyone who can reach this port can play")
+    try:
+        await stop.wait()
+    finally:
+        server.close()  # Every turn is on disk before it is answered, so nothing is left to save.
+
+
+def _cause(error: Exception) -> str:
+    """Without the address that asyncio puts in its message."""
+    number = getattr(error, "errno", None) or 0
+    return os.strerror(number) if number > 0 else str(getattr(error, "strerror", error))
