@@ -104,6 +104,8 @@ class Conversation:
             self._act(reading if seat is None else self._from_phone(reading, seat))
         except Refused as refusal:
             talk.aside, talk.about_me = before
+            if talk.aside and talk.aside.kind == "confirm" and talk.aside.pending:
+                talk.aside = None  # The same yes would only be refused again.
             self._begin_reply().say(refusal.key, **refusal.values)
             return self._end_reply(remember=False)
         return self._end_reply(reading.intent != "repeat", in_full=reading.intent == "repeat")
@@ -270,6 +272,7 @@ class Conversation:
         self._memory.save()
         for problem, detail in self._disk.take_warnings():
             talk.say(problem, detail=detail)
+            talk.reply[-1]["warning"] = True
         asked = self._session.changes, id(night), talk.aside, talk.paused
         is_new = asked != self._asked
         self._asked, self.turn = asked, self.turn + is_new

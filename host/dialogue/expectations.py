@@ -70,9 +70,9 @@ def options(reader: Reader, question: Question, night: Night, has_last_table: bo
     """One phrase for each answer."""
     grammar, intent = reader.grammar, question.answers[0]
     if intent == "give":
-        names = list(map(reader.call, giving.recipients(night)))
-        one = grammar.usual("give", "share")[0].replace("{number}", grammar.number_word(1))
-        singles = [one.replace("{player}", name) for name in names if question.amount != 1]
+        seats = giving.recipients(night)
+        names = list(map(reader.call, seats))
+        singles = [reader.share_phrase(1, seat) for seat in seats if question.amount != 1]
         return [
             *names,
             *singles,

@@ -122,7 +122,7 @@ def guests(talk: Talk, reading: Reading) -> None:
 
 def start(talk: Talk, reading: Reading) -> None:
     night, lines = talk.night, talk.words.lines
-    if not table.not_begun(night) or night.state == "deserted":
+    if not _still_seating(night):
         raise Refused("game_under_way")
     seated, seats = list(night.names), night.seats
     if reading.intent == "same_table":
@@ -198,13 +198,10 @@ def join(talk: Talk, reading: Reading) -> None:
     known = next((each for each in night.players if each.name.casefold() == new.casefold()), None)
     if known and known.status != "left":
         raise Refused("name_taken", name=known.name)
-    if night.state == "lobby" or (table.not_begun(night) and night.state != "deserted"):
+    _check_room(night)
+    if _still_seating(night):
         staying = [each.name for each in night.players if each.status != "left"]
         _seat(talk, [*staying, new], "seated", max(night.seats, FEWEST_PLAYERS), name=new)
-    elif night.game == "bus":
-        raise Refused("join_next_game", name=new)
-    elif sum(each.status != "left" for each in night.players) >= MOST_PLAYERS:
-        raise Refused("count_out_of_range")
     elif reading.spoken and not reading.confirmed:
         talk.aside = confirmation("join", pending=reading, new=new)
     else:
@@ -213,7 +210,19 @@ def join(talk: Talk, reading: Reading) -> None:
             warn_of_clash(talk, len(night.players) - 1)
 
 
+def _still_seating(night: Night) -> bool:
+    return table.not_begun(night) and night.state != "deserted"
+
+
+def _check_room(night: Night) -> None:
+    if night.game == "bus" and not _still_seating(night):
+        raise Refused("join_next_game")
+    if sum(each.status != "left" for each in night.players) >= MOST_PLAYERS:
+        raise Refused("count_out_of_range")
+
+
 def newcomer(talk: Talk, reading: Reading) -> None:
+    _check_room(talk.night)
     talk.aside = Question("name", ("name", "cancel"), "ask_newcomer", about="newcomer")
 
 

@@ -190,6 +190,4 @@ def topic_of(night: Night, phase: str) -> str:
 
 def scores(night: Night, words: Wording) -> str:
     ranked = sorted(night.totals().items(), key=lambda pair: -pair[1])
-    return ", ".join(
-        words.lines.say("one_score", name=name, total=words.number(total)) for name, total in ranked
-    )
+    return ", ".join(words.lines.say("one_score", name=name, total=total) for name, total in ranked)

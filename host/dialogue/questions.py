@@ -89,6 +89,7 @@ def _match(night: Night, words: Wording) -> Question:
     asked_before = len(pyramid.matches(night, seat)) > night.holders.count(seat)
     values: dict[str, object] = {
         "rank": words.a_rank(night.turned[-1]),
+        "face": words.rank(night.turned[-1]),
         "worth": words.number(pyramid.worth(night)),
     }
     return Question(

@@ -44,10 +44,8 @@ class Reader:
         if len(text) > LONGEST_LINE or not 0 < len(words) <= MOST_WORDS:
             return None
         reading = self._closed(words, intents)
-        if spoken and reading and reading.value == "toward":
-            reading = self._respelt(words, intents, asking=True) or reading
         if spoken and not reading:
-            reading = self._respelt(words, intents) or self._misspelt_name(words, intents)
+            reading = self.respelt(text, intents) or self._misspelt_name(words, intents)
         if not reading:
             candidates = (replace(each, spoken=spoken) for each in self._open(text, words, intents))
             reading = next(filter(plausible, candidates), None)
@@ -58,6 +56,10 @@ class Reader:
         if self._players[normal(self.names[seat])] == seat:
             return self.names[seat]
         return f"{self.grammar.words('seat')[0]} {self.grammar.number_word(seat + 1)}"
+
+    def share_phrase(self, number: int, seat: int) -> str:
+        template = self.grammar.usual("give", "share")[0]
+        return template.format(number=self.grammar.number_word(number), player=self.call(seat))
 
     def is_addressed(self, text: str) -> bool:
         """Whether "dealer" comes first, after any lead-in."""
@@ -145,17 +147,16 @@ class Reader:
             count, at = count + bool(size), at + (size or 1)
         return count
 
-    def _respelt(
-        self, words: Words, intents: tuple[str, ...], asking: bool = False
-    ) -> Reading | None:
+    def respelt(self, text: str, intents: tuple[str, ...]) -> Reading | None:
         """An answer that the recogniser wrote as its sound-alike: "read", "hire"."""
+        words = words_of(text)
         if len(words) > MOST_WORDS_RESPELT or (intents[0] == "give" and not self._mentions(words)):
             return None
         meant = self.grammar.sound_alikes(intents[0])
         choices = [[word.text, *meant.get(word.text, ())] for word in words]
         for texts in islice(product(*choices), 1, MOST_RESPELLINGS):
             if reading := self._closed(words_of(" ".join(texts)), intents[:1]):
-                return replace(reading, guessed=" ".join(texts) if asking else "")
+                return reading
         return None
 
     def _misspelt_name(self, words: Words, intents: tuple[str, ...]) -> Reading | None:

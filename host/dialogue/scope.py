@@ -1,6 +1,6 @@
 """Which intents count at a question, and how much evidence each needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host.dialogue.names import could_be_names
 from host.dialogue.reader import Reader
@@ -40,7 +40,11 @@ class Scope:
         reading = reader.read(
             text, self.intents, spoken, lambda r: could_be_names(reader.grammar, r)
         )
-        return None if reading and spoken and self._is_chatter(reading) else reading
+        if reading is None or not spoken:
+            return reading
+        if self._is_chatter(reading):
+            return None
+        return self._as_share(reader, text, reading) if reading.value == "toward" else reading
 
     def needs_address(self, intent: str) -> bool:
         return self.free_intents is not None and intent not in self.free_intents
@@ -70,6 +74,14 @@ class Scope:
         return PUBLIC_INTENTS.get(intent, intent), (
             reading.names if reading.names and intent != "start" else value or fallback
         )
+
+    def _as_share(self, reader: Reader, text: str, reading: Reading) -> Reading:
+        """Where "to Ben" and "two, Ben" would differ, the smaller gift is asked about."""
+        share = reader.respelt(text, ("give",))
+        if share is None or share.seat is None or not 0 < (share.number or 0) < (self.amount or 0):
+            return reading
+        words = reader.share_phrase(share.number or 0, share.seat)
+        return replace(share, spoken=True, guessed=words)
 
     def _is_chatter(self, reading: Reading) -> bool:
         if self.needs_address(reading.intent) and not reading.addressed:

@@ -33,7 +33,8 @@ class Wording:
     def a_ranks(self, cards: list[Card]) -> str:
         """Lowest first: "a four and a jack", or "a pair of fours"."""
         if len(cards) == 2 and rank(cards[0]) == rank(cards[1]):
-            return self.lines.say("pair", rank=self.rank(cards[0]))
+            key = "pair_six" if rank(cards[0]) == 6 else "pair"
+            return self.lines.say(key, rank=self.rank(cards[0]))
         return self.lines.listed(map(self.a_rank, sorted(cards, key=rank)))
 
     def ranks(self, cards: list[Card] | tuple[Card, ...]) -> str:

@@ -42,7 +42,9 @@ class Hosting:
             with closing(conversation):
                 self._play(Stage(conversation), [*pages, attend])
 
-        appliance.run(self.settings, play, self.show, text.report)
+        appliance.run(
+            self.settings, play, self.show, text.report, table_page=bool(pages), resume=self.resume
+        )
 
     def _run_once(self, stack: ExitStack, pages: list[Attend]) -> None:
         conversation = open_conversation(self.settings, self.resume, table_page=bool(pages))

@@ -29,9 +29,13 @@ def load_lines() -> Lines:
 
 
 def open_conversation(
-    settings: Settings, resume: bool = False, folder: Path | None = None, table_page: bool = False
+    settings: Settings,
+    resume: bool = False,
+    folder: Path | None = None,
+    table_page: bool = False,
+    lobby: Night | None = None,
 ) -> Conversation:
-    """`folder` holds the saved games and memory, in place of the usual one."""
+    """`folder` holds the saved games in place of the usual one. `lobby` is one half filled."""
     if settings.rules.hands == "secret" and not table_page:
         raise InputError("hands=secret needs --table, so that each phone can show its hand")
     words = Wording(load_lines(), load_grammar())
@@ -44,7 +48,7 @@ def open_conversation(
     if saved is not None and not _is_wanted(saved, settings, resume, table_page):
         saved.close()
         saved = None
-    night = _new_night(settings, memory.memory)
+    night = lobby or _new_night(settings, memory.memory)
     return Conversation(night, words, decks, disk, memory, saved, resume, table_page)
 
 

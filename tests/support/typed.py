@@ -8,10 +8,18 @@ from host.storage.settings import Settings
 
 class Typed:
     def __init__(
-        self, players="Ana,Ben,Cy", resume=False, folder=None, seed=1, game=None, mode=None, **rules
+        self,
+        players="Ana,Ben,Cy",
+        resume=False,
+        folder=None,
+        seed=1,
+        game=None,
+        mode=None,
+        decks="add",
+        **rules,
     ):
         names = tuple(players.split(",")) if players else ()
-        settings = Settings(names, game, mode, HouseRules(**rules), seed)
+        settings = Settings(names, game, mode, HouseRules(**rules), seed, decks=decks)
         self.conversation = open_conversation(
             settings, resume, folder, rules.get("hands") == "secret"
         )

@@ -81,7 +81,7 @@ ask_leave: "Without {name} the night ends. Is {name} leaving?"
 ask_newcomer: "What's their name?"
 ask_join: "Shall I add {new}?"
 joining: "Welcome, {name}. You're in from the next river round."
-join_next_game: "This game is under way, so {name} can join the next one."
+join_next_game: "This game is under way, so a new player can join the next one."
 
 # How the host speaks and listens.
 now_faster: "Faster, like this."

@@ -33,9 +33,9 @@ ask_secret_in_out: "{name}, in between your two cards, or outside?"
 ask_secret_suit: "{name}, which suit?"
 ask_bus_color: ["{name}, red or black?", "{name}, from the top. Red or black?"]
 ask_bus_color_short: ["Red or black?"]
-ask_bus_higher_lower: ["Higher or lower than {cards}?"]
-ask_bus_in_out: ["{Cards}. In between or outside?"]
-ask_bus_in_out_short: ["{Cards}. Inside or outside?"]
+ask_bus_higher_lower: ["{name}, higher or lower than {cards}?"]
+ask_bus_in_out: ["{name}, {cards}. In between or outside?"]
+ask_bus_in_out_short: ["{name}, {cards}. Inside or outside?"]
 ask_bus_suit: ["One more and you're off, {name}. Which suit?", "So close, {name}. Which suit?"]
 
 guess_right:
@@ -46,7 +46,15 @@ guess_right:
   - "{Guess}? {Card}. Got it!"
   - "{Guess}? {Card}. Lovely!"
   - "{Guess}? {Card}. Good call!"
-guess_wrong: ["{Guess}? {Card}."]
+guess_wrong:
+  - "{Guess}? {Card}."
+  - "{Guess}? {Card}. Bad luck."
+  - "{Guess}? {Card}."
+  - "{Guess}? {Card}. Oh dear."
+  - "{Guess}? {Card}."
+  - "{Guess}? {Card}. Blame the deck."
+  - "{Guess}? {Card}."
+  - "{Guess}? {Card}. Not this time."
 tie_right: ["{Guess}? {Card}. A tie, and ties are safe."]
 tie_wrong: ["{Guess}? {Card}. A tie!", "{Guess}? {Card}. Ooh, a tie."]
 secret_right: ["{Guess}? Right!"]
@@ -72,12 +80,13 @@ pyramid_hit: ["{Card}."]
 pyramid_miss: ["{Rank}, no match.", "{Rank}, nobody."]
 pyramid_miss_short: ["{Rank}, no."]
 ask_match: ["{name}, you have {rank}. Play it for {worth}, or hold?"]
-ask_match_short: ["{name}, play for {worth}, or hold?"]
+ask_match_short: ["{name}, play your {face} for {worth}, or hold?"]
 ask_match_other: ["{name}, you have another. Play it for {worth}, or hold?"]
 ask_phones: ["Play from your phones, then say next."]
 ask_phones_short: ["Play, or say next."]
 nothing_to_play: "There's no card of yours to play on this one."
 laid: ["{name} plays {rank}."]
+laid_short: ["{name} plays it.", "{name} lays it down."]
 held: ["{name} holds.", "Held. Bold!", "{name} keeps it."]
 
 ask_give: ["{name}, {amount} to give. Who to?", "{name}, who gets {amount}?"]
@@ -105,19 +114,19 @@ bus_got_off: "This is your stop, {name}. Well ridden."
 bus_gone: "The bus ends here."
 nobody_riding: "Nobody is on the bus."
 ask_bus_offer: ["That's {misses} misses, {name}. Swap the sips for truth or dare?", "{Misses} misses, {name}, and you can get off any time. Swap to truth or dare?"]
-ask_bus_offer_short: ["{Misses} misses, {name}. Swap to truth or dare?"]
+ask_bus_offer_short: ["{Misses} misses, {name}, and you can still get off the bus. Swap to truth or dare?", "{Misses} misses, {name}. Swap to truth or dare?"]
 bus_offer_yes: "Truth or dare it is, {name}."
-bus_offer_no: ["On we go.", "Riding on."]
+bus_offer_no: ["On we go, {name}.", "Riding on, {name}."]
 
 # The river.
 river_hand: "{name}: {ranks}."
 leg_up: ["Going up."]
 leg_down: ["Going down."]
 leg_count: "Now the count. When the card matches the number, everyone pays."
-up_hit: ["For {worth}: {card}."]
-up_miss: ["For {worth}: {rank}, nobody."]
-down_hit: ["For {worth}: {card}. That's {holders}."]
-down_miss: ["For {worth}: {rank}, nobody."]
+up_hit: ["Worth {worth}: {card}."]
+up_miss: ["Worth {worth}: {rank}, nobody."]
+down_hit: ["Worth {worth}: {card}. A match for {holders}."]
+down_miss: ["Worth {worth}: {rank}, nobody."]
 count_hit: ["{Worth}: {card}! That's everyone."]
 count_miss: ["{Worth}: {rank}."]
 ask_ready: ["Say next when you're ready.", "Say next to go on."]

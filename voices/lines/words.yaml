@@ -10,7 +10,8 @@ list_or: "{first} or {last}"
 a_item: "a {item}"
 an_item: "an {item}"
 card: "{rank} of {suit}"
-pair: "{rank} and {rank}"
+pair: "a pair of {rank}s"
+pair_six: "a pair of sixes"
 rank_j: jack
 rank_q: queen
 rank_k: king

@@ -1,0 +1,235 @@
+import pytest
+
+from host.dialogue.wording import Wording
+from host.events import spoken_lines
+from host.frontends.opening import load_grammar, load_lines
+from host.game.rules import CHOICES
+from tests.support.typed import Typed
+
+SPOKEN_RULES = {
+    "reward": ["no rewards", "play with rewards"],
+    "suit_stake": ["a missed suit costs one", "a missed suit costs two", "a missed suit is a shot"],
+    "ties": ["ties lose", "ties are safe", "ties cost double"],
+    "pyramid": ["normal pyramid", "play with the double pyramid"],
+    "bus": ["classic bus", "let's play the face card bus"],
+    "face_values": ["flat face values", "rising face values", "aces are shots"],
+    "river_length": ["short river", "five up and five down"],
+    "counting": ["no counting round", "play with the counting round"],
+    "hands": ["open hands", "secret hands"],
+    "dares": ["paced dares", "a dare for every penalty"],
+    "limit": ["no limit"],
+}
+
+
+def words():
+    return Wording(load_lines(), load_grammar())
+
+
+def test_a_guess_is_heard_shown_paid_and_followed_by_a_question():
+    table = Typed().miss()
+    assert [e["event"] for e in table.reply if e["event"] != "say"] == [
+        "heard",
+        "card",
+        "penalty",
+        "ask",
+    ]
+    assert table.events("say")[0]["tone"] == "wrong"
+    assert table.ask == {
+        "event": "ask",
+        "question": "color",
+        "options": ["red", "black"],
+        "player": "Ben",
+    }
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_card_and_penalty_of_a_night_is_said(seed):
+    table, say = Typed(seed=seed, counting="on").play_until(), words()
+    for at, each in enumerate(table.log):
+        line = next(iter(spoken_lines(table.log[at:])), "").lower()
+        if each["event"] == "card":
+            assert say.rank(each["card"]) in line
+        if each["event"] == "penalty":
+            assert each["player"].lower() in line and say.amount(each["amount"], "drinks") in line
+    assert [each["phase"] for each in table.all_events("phase")] == [
+        "dealing",
+        "pyramid",
+        "bus",
+        "river",
+        "summary",
+    ]
+    assert {"rising", "falling"} <= {each.get("tone") for each in table.log}
+
+
+def test_chatter_gets_silence_and_a_typed_mistake_a_hint():
+    table = Typed()
+    ask = table.ask
+    assert table.speak("what a lovely red jumper").reply == []
+    for line in ("purple", "", "red " * 100_000):
+        assert (table.type(line).heard, table.reply[-1]) == (None, ask)
+    assert "too long" in table.said
+    assert "red or black" in table.speak("dealer, purple").said
+
+
+def test_everything_can_be_asked_without_sight():
+    table = Typed().type("red", "black")
+    ask, (ana, ben) = table.ask, (words().card(each.hand[0]) for each in table.night.players[:2])
+    for line, answer in {
+        "Ana's cards": ana,
+        "my cards": "Cy has no cards",
+        "whose turn is it": "It's Cy's turn",
+        "what was the last card": ben,
+        "where are we": "round one of four",
+        "what are the odds": "Red 52 percent, black 48 percent",
+        "what's the score": "Ana 1",
+        "what can I say": "Say red or black",
+        "how does this round work": "aces high",
+        "what are the rules": "standard rules",
+    }.items():
+        assert answer in table.type(line).said
+        assert table.heard and table.ask == ask
+
+
+def test_repeat_says_the_result_and_the_question_again():
+    table = Typed().type("red")
+    assert table.said == table.type("repeat", "repeat").said
+
+
+def test_a_pause_takes_no_answer():
+    table = Typed()
+    ask = table.ask
+    assert table.type("hold on").ask["question"] == "ready"
+    assert not table.type("red").heard
+    assert table.conversation.nudge() == []
+    assert table.type("carry on").ask == ask
+
+
+def test_quitting_is_confirmed():
+    table = Typed().miss().type("quit")
+    assert table.ask["about"] == "quit"
+    assert table.type("no").ask["question"] == "color"
+    assert table.type("quit", "yes").reply[-1] == {
+        "event": "end",
+        "totals": {"Ana": 1, "Ben": 0, "Cy": 0},
+    }
+
+
+def test_a_doubt_can_be_confirmed_denied_or_answered_over():
+    for answer, cards in (("yes", 1), ("no", 0), ("black", 1)):
+        table = Typed()
+        assert spoken_lines(table.conversation.doubt("red")) == ["Was that red?"]
+        assert len(table.speak(answer).events("card")) == cards
+
+
+def test_a_mode_applies_from_the_next_penalty():
+    table = Typed()
+    assert table.type("soft mode").miss().paid == [("Ana", 1, "soft")]
+    assert table.type("dare mode for me").miss().paid == [("Ben", 1, "dare")]
+    assert table.type("pass", "drinks mode").miss().paid == [("Cy", 1, "drinks")]
+
+
+def test_me_is_the_player_being_asked_and_can_be_moved():
+    table = Typed().type("cut me off")
+    assert "Ana is in soft mode" in table.said
+    table.type("no, Cy")
+    assert [player.cut_off for player in table.night.players] == [False, False, True]
+
+
+def test_with_nobody_being_asked_the_host_asks_who():
+    table = Typed(game="river").type("cut me off")
+    assert (table.ask["about"], table.ask["options"]) == ("who", ["Ana", "Ben", "Cy"])
+    assert table.type("Ben").night.players[1].cut_off
+    assert table.ask["question"] == "ready"
+
+
+def test_during_a_dare_people_talk_freely():
+    table = Typed(mode="dare").miss().type("truth")
+    assert not any(table.speak(line).reply for line in ("stop", "undo", "score", "go on", "red"))
+    assert table.speak("dealer, score").heard == ("score", None)
+    assert table.speak("cut Ben off").heard == ("cut_off", "Ben")
+    assert table.speak("done").ask["question"] == "color"
+
+
+def test_dealer_mode_needs_the_word_except_for_a_cut_off():
+    table = Typed().speak("dealer mode")
+    assert "dealer red" in table.conversation.expectation().phrases
+    assert not table.speak("red").reply
+    assert table.speak("dealer red").heard and table.speak("cut me off").heard
+    assert table.speak("dealer, listen freely", "red").heard
+
+
+@pytest.mark.parametrize("name", CHOICES)
+def test_every_rule_can_be_set_by_voice(name):
+    table = Typed("", hands="secret")
+    for phrase, value in reversed(list(zip(SPOKEN_RULES[name], CHOICES[name], strict=True))):
+        said_back = table.speak(phrase).events("say")[0]["text"]
+        assert getattr(table.night.rules, name) == value
+        assert (said_back in table.speak("what are the rules").said) == (value != CHOICES[name][0])
+
+
+def test_a_rule_cannot_change_during_its_game():
+    table = Typed().type("red", "ties are safe")
+    assert (table.heard, table.night.rules.ties) == (None, "lose")
+    assert table.type("long river").night.rules.river_length == "5"
+    assert "phones" in Typed().type("secret hands").said
+
+
+@pytest.mark.parametrize(
+    ("phrase", "reason"),
+    [
+        ("give on the way up and take on the way down", "prohibited"),
+        ("play with bluffing", "different game"),
+    ],
+)
+def test_two_variations_are_turned_down(phrase, reason):
+    assert reason in Typed("").speak(phrase).said
+
+
+def test_a_new_table_hears_each_phase_explained_once():
+    assert "aces high" in Typed().said
+    assert "aces high" not in Typed().said
+    table = Typed("Ana,Zoe")
+    assert "aces high" in table.said
+    assert "dearer row" not in " ".join(spoken_lines(table.type("shorter").play_until().log))
+
+
+def test_the_way_of_speaking_is_remembered():
+    Typed().type("faster", "faster", "slower", "quieter")
+    assert Typed().conversation.preferences[:2] == (1, -1)
+
+
+def test_stepping_away_coming_back_and_joining():
+    table = Typed().type("I'm away")
+    assert table.ask["player"] == "Ben"
+    table.type("red", "I'm back", "add Zoe", "red")
+    assert table.ask["player"] == "Ana"
+    table.play_until(phase="river")
+    assert [len(player.hand) for player in table.night.players] == [4, 4, 4, 4]
+
+
+def test_a_spoken_leaving_that_would_end_the_night_is_confirmed():
+    table = Typed("Ana,Ben").speak("Ben is leaving")
+    assert table.ask["about"] == "leave"
+    assert table.speak("yes").conversation.finished
+
+
+def test_secret_cards_are_neither_said_nor_shown():
+    table = Typed(hands="secret")
+    while table.night.phase == "dealing":
+        table.type("my cards", "what are the odds", "last card", table.ask["options"][0])
+    told = str(table.log).lower()
+    held = [card for player in table.night.players for card in player.hand]
+    assert not [card for card in held if f"'{card.lower()}'" in told or words().card(card) in told]
+    while not table.night.holders:
+        table.type("next")
+    assert not table.type("play").heard
+    assert table.type("play", seat=table.night.holders[0]).events("match")
+
+
+def test_rehearsed_lines_are_the_real_ones_and_change_nothing():
+    table = Typed()
+    for _ in range(20):
+        before = table.night.to_json()
+        openings = table.conversation.openings()
+        assert table.night.to_json() == before
+        assert spoken_lines(table.type(table.ask["options"][0]).reply)[0] in openings

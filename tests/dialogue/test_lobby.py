@@ -1,0 +1,87 @@
+import pytest
+
+from tests.support.typed import Typed
+
+
+@pytest.mark.parametrize(
+    ("sentence", "game", "names"),
+    [
+        ("Let's play Ride the Bus with Emma and David.", "bus", ("Emma", "David")),
+        ("let's play ride the bus with emma david and tom", "bus", ("Emma", "David", "Tom")),
+        (
+            "Play Up and Down the River with Zoë, Mary Jane, and O'Neil",
+            "river",
+            ("Zoë", "Mary Jane", "O'Neil"),
+        ),
+    ],
+)
+def test_one_sentence_starts_a_game(sentence, game, names):
+    table = Typed("").speak(sentence)
+    assert (table.night.game, table.night.names) == (game, names)
+    assert table.night.phase != "lobby" and names[-1] in table.said
+
+
+def test_the_sentence_can_choose_the_mode():
+    table = Typed("").speak("let's play the whole night with Emma and David in soft mode")
+    assert (table.night.mode, table.night.names) == ("soft", ("Emma", "David"))
+
+
+def test_step_by_step_with_corrections():
+    table = Typed("")
+    assert (table.reply[0], table.ask["question"]) == (
+        {"event": "phase", "phase": "lobby"},
+        "count",
+    )
+    assert not table.speak("thirteen").heard
+    assert "Emma" in table.speak("four", "I'm Emma").said
+    assert not table.speak("what do you want to drink").reply
+    table.speak("No, Gemma.", "Shivon", "no", "S-I-O-B-H-A-N", "skip", "mary jane")
+    assert table.night.names == ("Gemma", "Siobhan", "Player 3", "Mary Jane")
+    assert table.ask["question"] == "game"
+    assert table.speak("dare mode", "the river").night.phase == "river"
+    assert table.night.mode == "dare"
+
+
+def test_seats_by_number():
+    table = Typed("", game="bus").type("3", "use numbers")
+    assert (table.ask["question"], table.ask["player"]) == ("color", "Player 1")
+    assert table.speak("cut player three off").night.players[2].cut_off
+
+
+def test_a_name_that_will_not_come_through_gets_another_way():
+    assert "nickname" in Typed("").speak("two", "Neve", "no", "Leave", "no").said
+
+
+@pytest.mark.parametrize(("first", "second"), [("Ana", "Anna"), ("Ana", "Fred")])
+def test_a_sound_alike_is_a_question_in_the_lobby_and_a_warning_after_a_flag(first, second):
+    table = Typed("", game="bus").speak("two", first, second)
+    assert table.ask["about"] == "nickname"
+    assert table.speak("yes", "Tiger").night.names == (first, "Tiger")
+    assert Typed("", game="bus").speak("two", first, second, "no").night.names == (first, second)
+    flagged = Typed(f"{first},{second}", seed=2)
+    assert "sounds like" in flagged.said and flagged.ask["question"] == "color"
+
+
+def test_a_name_cannot_be_taken_twice():
+    table = Typed("").type("two", "Ana", "ANA")
+    assert (table.heard, table.night.names) == (None, ("Ana",))
+
+
+def test_a_misheard_name_can_be_mended_until_the_first_move():
+    table = Typed("").speak("let's play ride the bus with Emma and David", "it's Gemma, not Emma")
+    assert table.ask["player"] == "Gemma"
+    assert not table.speak("red", "no, Davina").reply
+
+
+def test_same_as_last_time():
+    assert not Typed("").speak("same as last time").heard
+    Typed("Ana,Anna").type("quit", "yes").close()
+    assert Typed("").speak("same as last time", "the bus").ask["player"] == "Ana"
+
+
+@pytest.mark.parametrize("name", ["{name}", "<b>Bo</b>", "-rf", "(a|b)", "李雷", "%s"])
+def test_odd_names_stay_text(name):
+    assert Typed("").type("two", name).night.names == (name,)
+    table = Typed(f"{name},Ben,Cy").play_until()
+    assert f"{name}, red or black?" in str(table.log)
+    assert name in table.reply[-1]["totals"]
