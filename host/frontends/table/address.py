@@ -1,0 +1,83 @@
+"""Where the page listens, and the names by which a browser may reach it."""
+
+import re
+import socket
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import ifaddr
+
+from host.errors import InputError
+
+DEFAULT = "127.0.0.1:0"
+HOST_AND_PORT = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\s]+)):(?P<port>[0-9]{1,5})")
+HIGHEST_PORT = 65535
+LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
+# Containers, virtual machines and tunnels have addresses that no guest's phone can reach.
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tail", "wg")
+
+
+@dataclass(frozen=True)
+class Address:
+    listener: socket.socket
+    name: str  # as the user gave it
+    ip: str
+    port: int
+
+    def reachable(self) -> str:
+        """HOST:PORT for a link. Looked up each time: a Pi may join the wi-fi after it starts."""
+        host = self._reachable_ip()
+        return f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
+
+    def is_private(self) -> bool:
+        """Whether only this computer can open the page."""
+        return ip_address(self._reachable_ip()).is_loopback
+
+    def answers_to(self, header: str) -> bool:
+        """Whether a Host header names this server, and not a stranger's domain that points here."""
+        parts = HOST_AND_PORT.fullmatch(header) or HOST_AND_PORT.fullmatch(f"{header}:80")
+        if not parts or int(parts["port"]) != self.port:
+            return False
+        names = {self.name.lower(), self.ip}
+        if ip_address(self.ip).is_loopback:
+            names |= LOOPBACK_NAMES
+        else:
+            machine = socket.gethostname().lower()
+            names |= {machine, f"{machine}.local"}
+        if ip_address(self.ip).is_unspecified:
+            names |= {*LOOPBACK_NAMES, *network_addresses()}
+        return (parts["v6"] or parts["host"]).lower() in names
+
+    def _reachable_ip(self) -> str:
+        if not ip_address(self.ip).is_unspecified:
+            return self.ip
+        return next(iter(network_addresses()), "127.0.0.1")
+
+
+def bind(address: str) -> Address:
+    parts = HOST_AND_PORT.fullmatch(address or DEFAULT)
+    if not parts or int(parts["port"]) > HIGHEST_PORT:
+        raise InputError(f"--table takes HOST:PORT, such as 0.0.0.0:8765, not {address!r}")
+    name, port = parts["v6"] or parts["host"], int(parts["port"])
+    family = socket.AF_INET6 if parts["v6"] else socket.AF_INET
+    try:
+        both = name == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((name, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise InputError(f"the table page cannot use {address or DEFAULT}: {reason}") from error
+    return Address(listener, name, *listener.getsockname()[:2])
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest to be the wi-fi's first."""
+    found = []
+    with suppress(OSError):  # A sandbox may refuse to list the adapters.
+        for adapter in ifaddr.get_adapters():
+            for text in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
+                ip = ip_address(text)
+                unlikely = ip.is_link_local or adapter.name.startswith(VIRTUAL_ADAPTERS)
+                if not ip.is_loopback:
+                    found.append((unlikely, not ip.is_private, not text.startswith("192."), text))
+    return [each[-1] for each in sorted(found)]

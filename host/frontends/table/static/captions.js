@@ -1,0 +1,63 @@
+// The host's lines, for the eye and for a screen reader.
+
+import { byId, element, redraw, setText, word } from "./dom.js";
+import { announcing } from "./memory.js";
+
+const ROOM_FOR_EARLIER = 110; // characters
+const KEPT_ANNOUNCEMENTS = 5;
+
+export function drawCaptions({ said = [], heard, phase }) {
+  // The latest reply and any remarks since always show. What came just before shows if it fits.
+  let first = said.length - 1;
+  while (first > 0 && !said[first].asking.length && phase !== "summary") first--;
+  const textOf = (replies) => replies.flatMap((reply) => reply.lines).join(" ");
+  const latest = textOf(said.slice(first));
+  let earlier = first > 0 ? textOf([said[first - 1]]) : "";
+  if (earlier.length + latest.length > ROOM_FOR_EARLIER) earlier = "";
+  redraw(byId("said"), [earlier, latest], () => [
+    earlier && element("p", "earlier", earlier),
+    latest && element("p", "", latest),
+  ]);
+  byId("captions").hidden = !said.length;
+  byId("said").style.setProperty("--fit", fit(earlier + latest, 120));
+  setText("heard", heard && word("heard", { words: heard }));
+}
+
+// The scale at which a text takes no more room than `characters` do at full size.
+export function fit(text, characters) {
+  return Math.min(1, Math.sqrt(characters / text.length));
+}
+
+export function announce(...lines) {
+  const live = byId("live");
+  if (!lines.length) return;
+  live.append(element("p", "", lines.join(" ")));
+  while (live.children.length > KEPT_ANNOUNCEMENTS) live.firstChild.remove();
+}
+
+// `before` is the last view shown, if any. A page that is catching up skips to the latest reply.
+export function announceChanges(before, view, catchingUp) {
+  const told = before?.night === view.night ? (before?.said?.at(-1)?.number ?? 0) : 0;
+  let fresh = (view.said ?? []).filter((reply) => reply.number > told);
+  if (catchingUp) {
+    const asked = fresh.map((reply) => reply.asking.length > 0).lastIndexOf(true);
+    fresh = fresh.slice(view.question ? Math.max(0, asked) : -1);
+  }
+  if (announcing.get() === "off") fresh = [];
+  const asking = fresh.at(-1)?.asking ?? [];
+  const lines = fresh.flatMap((reply) => [...reply.lines, ...reply.asking]);
+  // Secrets are never in the host's voice, so they are always told, and before the question.
+  lines.splice(lines.length - asking.length, 0, ...secrets(before?.you, view.you));
+  announce(...lines);
+}
+
+function secrets(before, you) {
+  if (!you?.secret) return [];
+  const known = before?.name === you.name ? before.hand.length : 0;
+  const cards = you.hand.slice(known).map((code) => word(code));
+  const playable = you.play && you.play.ticket !== before?.play?.ticket;
+  return [
+    cards.length && word(cards.length > 1 ? "new_cards" : "new_card", { cards: cards.join(", ") }),
+    playable && word("can_play", { card: word(you.play.card) }),
+  ].filter(Boolean);
+}
