@@ -64,7 +64,7 @@ class Sitting:
         return warnings
 
     def _new_game(self, text: str) -> Reply:
-        """After a break, "let's play" with names starts afresh. Without names it may mean either."""
+        """After a break, "let's play" with names starts afresh. Without names, ask."""
         if not self.after_break or self.conversation.night.state == "lobby":
             return []
         start = STARTS.read(self.conversation.reader, text, spoken=True)
