@@ -49,6 +49,7 @@ class Hosted:
         self.card = card
         self.events: list[Event] = []
         self.tries: list[int] = []  # how many each utterance took
+        self.spoke: list[tuple[float, float]] = []  # when each try began and ended
         self._seen = 0
         self._errors = home / "errors.txt"
         self._answers = {question: itertools.cycle(words) for question, words in ANSWERS.items()}
@@ -123,7 +124,10 @@ class Hosted:
         self._seen = len(self.events)
         for attempt in range(1, 7):
             unsure = any(ask.get("about") == "unsure" for ask in self.all("ask")[-1:])
-            self.card.say(spoken("yes" if unsure else words, next(self._talkers)))
+            sound = spoken("yes" if unsure else words, next(self._talkers))
+            began = time.monotonic()
+            self.card.say(sound)
+            self.spoke.append((began, time.monotonic()))
             outcome = self.next(until, "ask", seconds=4)
             if outcome and outcome["event"] == until:
                 self.tries.append(attempt)

@@ -1,5 +1,6 @@
 """A real PulseAudio server with two null sinks, standing in for a speaker and a microphone."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -64,6 +65,18 @@ class SoundCard:
         player.communicate(samples.astype(np.float32).tobytes())
         self._processes.remove(player)
 
+    def hum(self, loop: Samples) -> None:
+        """Play this into the microphone over and over, as the room's own sound."""
+        player = self._stream("--playback", "microphone", latency_ms=200)
+
+        def repeat() -> None:
+            assert player.stdin
+            with contextlib.suppress(OSError):
+                while True:
+                    os.write(player.stdin.fileno(), loop.tobytes())
+
+        threading.Thread(target=repeat, daemon=True).start()
+
     def control(self, *words: str) -> str:
         """Run pactl on this server."""
         env = os.environ | self.env
@@ -104,6 +117,24 @@ class SoundCard:
         return process
 
 
+def ringing_room(seconds: float = 0.3, direct: float = 2) -> Callable[[Samples], Samples]:
+    """For `SoundCard.echo`: a room that rings for so long, `direct` times weaker than the source."""
+    moments = np.arange(seconds * RATE) / RATE
+    response = np.random.default_rng(1).normal(size=len(moments)) * 1000 ** (-moments / seconds)
+    response /= np.linalg.norm(response)
+    response[0] += direct
+    response = (response / (2 + 2 * direct)).astype(np.float32)
+    recent = np.zeros(len(response) - 1, np.float32)
+
+    def room(block: Samples) -> Samples:
+        nonlocal recent
+        joined = np.concatenate([recent, block])
+        recent = joined[len(block) :]
+        return np.convolve(joined, response, "valid")
+
+    return room
+
+
 class Recording:
     """What a sink played, and when by the monotonic clock, to the nearest 10 ms."""
 
@@ -115,12 +146,12 @@ class Recording:
     def sounding(self, start: float = 0, end: float = float("inf")) -> list[float]:
         return [moment for moment in self._loud if start <= moment <= end]
 
-    def find(self, sound: Samples, since: float = 0) -> float | None:
+    def find(self, sound: Samples, since: float = 0, within: float = 600) -> float | None:
         """When that very sound began, if it has been played to its end.
 
         It is sought in pieces, so that a drop-out on a busy machine does not hide it.
         """
-        blocks = [block for block in self._blocks if block[0] >= since]
+        blocks = [block for block in self._blocks if since <= block[0] < since + within]
         if len(blocks) * BLOCK < len(sound):
             return None
         played = np.concatenate([samples for _, samples in blocks])

@@ -1,0 +1,104 @@
+"""Whole nights with the speaker mixed back into the microphone, side by side, one for each delay.
+
+Usage: python -m benchmarks.sound.echo [SECONDS...]
+The players talk over every second question.
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from host.audio.samples import RATE, VOICE_RATE, Samples, resample
+from host.events import Event
+from host.frontends.voice.script import Role, cues_of
+from host.speech.profiles import Profile
+from host.speech.voice import Voice
+from tests.support.hosted import SHORT_NIGHT, Hosted
+from tests.support.sound_card import Recording, SoundCard, ringing_room
+
+TALK_OVER_AFTER = 1.0  # seconds into the reply
+ANSWER_SECONDS = 2.0  # An action later than this after a player's words was not the player's.
+
+
+def play(host: Hosted) -> list[Event]:
+    """Returns the `heard` of each answer that cut the host short."""
+    cuts = []
+    ask = host.question()
+    while ask["event"] != "end":
+        if eager := len(host.tries) % 2 == 1:
+            time.sleep(TALK_OVER_AFTER)
+        else:
+            ask = host.question()
+        heard = host.say(host.answer(ask))
+        if eager and host.all("listening")[-1]["at"] < ask["at"]:
+            cuts.append(heard)
+        ask = host.next("ask", "end") or host.question()
+    host.process.wait(120)
+    return cuts
+
+
+def cut_milliseconds(host: Hosted, heard: Event, speaker: Recording) -> float | None:
+    """From the decision to the next sentence's start, before which the old one has stopped."""
+    says = [each for each in host.all("say") if abs(each["at"] - heard["at"]) < 15]
+    starts = [speaker.find(sound, heard["at"], 12) for sound in sounds_of(says).values()]
+    return min((1000 * (start - heard["at"]) for start in starts if start), default=None)
+
+
+def sounds_of(events: list[Event], role: Role | None = None) -> dict[str, Samples]:
+    with closing(Voice(Profile(), print)) as voice:
+        return {
+            cue.text: resample(voice.sentence(cue.text), VOICE_RATE, RATE)
+            for cue in cues_of(events)
+            if not cue.is_tone and role in (None, cue.role)
+        }
+
+
+def unannounced(host: Hosted, speaker: Recording) -> tuple[int, int]:
+    """How many sentences of results were never played to their end, and how many there were."""
+    starts = [index for index, each in enumerate(host.events) if each["event"] == "heard"]
+    found = [
+        speaker.find(sound, host.events[start]["at"] - 0.1, 60)
+        for start, end in zip(starts, [*starts[1:], None], strict=True)
+        for sound in sounds_of(host.events[start:end], Role.RESULT).values()
+    ]
+    return found.count(None), len(found)
+
+
+def night(delay: float) -> str:
+    with SoundCard() as card, tempfile.TemporaryDirectory() as home:
+        card.echo(delay, ringing_room())
+        speaker = card.record("speaker")
+        with Hosted(card, Path(home), *SHORT_NIGHT) as host:
+            cuts = play(host)
+    own = [
+        heard
+        for heard in host.all("heard")
+        if not any(start < heard["at"] < end + ANSWER_SECONDS for start, end in host.spoke)
+    ]
+    times = [took for heard in cuts if (took := cut_milliseconds(host, heard, speaker))] or [0]
+    lost, results = unannounced(host, speaker)
+    return (
+        f"delay {delay} s: {len(own)} self-triggered actions; "
+        f"{host.tries.count(1)} of {len(host.tries)} answers taken first time; "
+        f"{len(cuts)} of {len(host.tries) // 2} talked over the host, cutting it in a median "
+        f"{statistics.median(times):.0f} ms and at most {max(times):.0f} ms; "
+        f"{lost} of {results} result sentences unsaid; "
+        f"{'fell back to' if 'own echo' in host.said() else 'no need for'} taking turns"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("delays", nargs="*", type=float, default=[0, 0.2, 0.6, 1.2])
+    delays = parser.parse_args().delays
+    with ThreadPoolExecutor(len(delays)) as pool:
+        for line in pool.map(night, delays):
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

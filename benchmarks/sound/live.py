@@ -1,0 +1,151 @@
+"""Times the installed command on the virtual sound card: start-up, replies, memory, idling.
+
+Usage: python -m benchmarks.sound.live [--voice piper] [--throttle 0.25] [--turns 24]
+Speech that was rendered in earlier runs is not used, so every figure is that of a first night.
+"""
+
+import argparse
+import contextlib
+import os
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from host.audio.samples import RATE
+from host.paths import cache_folder
+from tests.support.hosted import Hosted
+from tests.support.sound_card import Recording, SoundCard, wait_until
+
+TABLE = ("--players", "Emma,David,Sarah,Tom,Anna,Ben", "--game", "bus", "--seed", "1")
+THINKING_SECONDS = 0.5
+IDLE_SECONDS = 15
+THROTTLE_PERIOD = 0.02
+QUIET_ROOM = 0.001  # -60 dBFS
+
+
+def family(host: Hosted) -> list[psutil.Process]:
+    parent = psutil.Process(host.process.pid)
+    return [parent, *(each for each in parent.children() if "-m" in _command(each))]
+
+
+def _command(process: psutil.Process) -> list[str]:
+    try:
+        return process.cmdline()
+    except psutil.NoSuchProcess:
+        return []
+
+
+@contextlib.contextmanager
+def throttled(host: Hosted, share: float) -> Iterator[None]:
+    """Freeze the host and its synthesiser for the rest of each period. Sound drivers run on."""
+    over = threading.Event()
+
+    def cycle() -> None:
+        slowed = family(host)[:1]
+        while not over.wait(THROTTLE_PERIOD * share):
+            if len(slowed) == 1:
+                slowed += [each for each in family(host) if "host.speech.engines" in _command(each)]
+            for process in slowed:
+                process.suspend()
+            time.sleep(THROTTLE_PERIOD * (1 - share))
+            for process in slowed:
+                process.resume()
+
+    thread = threading.Thread(target=cycle)
+    thread.start()
+    try:
+        yield
+    finally:
+        over.set()
+        thread.join()
+
+
+def reply_gaps(host: Hosted, microphone: Recording, speaker: Recording, turns: int) -> list[float]:
+    """Milliseconds from the word's last sound to the reply's first, for words taken first time."""
+    gaps = []
+    for _ in range(turns):
+        ask = host.question()
+        time.sleep(THINKING_SECONDS)
+        began = time.monotonic()
+        host.say(host.answer(ask))
+        host.question()
+        if host.tries[-1] == 1:
+            gaps.append(1000 * (speaker.sounding(began)[0] - microphone.sounding(began)[-1]))
+    return gaps
+
+
+def idle_share(host: Hosted) -> float:
+    def used() -> float:
+        return sum(sum(process.cpu_times()[:4]) for process in family(host))
+
+    host.type("repeat")
+    host.next("ask")
+    host.question()
+    before = used()
+    time.sleep(IDLE_SECONDS)
+    return (used() - before) / IDLE_SECONDS
+
+
+def peak_megabytes(process: psutil.Process) -> float:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def seconds_to_recover(card: SoundCard, host: Hosted) -> float:
+    card.kill()
+    time.sleep(2.5)
+    card.start()
+    back = time.monotonic()
+    speaker = card.record("speaker")
+    host.next("ask")
+    wait_until(speaker.sounding)
+    return max(speaker.sounding()[0], host.all("ask")[-1]["at"]) - back
+
+
+def measure(card: SoundCard, host: Hosted, turns: int) -> None:
+    microphone, speaker = card.record("microphone"), card.record("speaker")
+    host.question()
+    asked, heard = host.all("ask")[0]["at"], speaker.sounding()[0]
+    print(f"first question printed: {asked - host.started:.2f} s")
+    print(f"first words heard: {heard - host.started:.2f} s")
+
+    gaps = reply_gaps(host, microphone, speaker, turns)
+    print(
+        f"end of word to spoken reply: median {statistics.median(gaps):.0f} ms, "
+        f"95th percentile {np.percentile(gaps, 95):.0f} ms ({len(gaps)} of {turns} first time)"
+    )
+    print(f"processor while waiting, all processes: {idle_share(host):.1%} of a core")
+    peaks = [round(peak_megabytes(process)) for process in family(host)]
+    print(f"peak memory, all processes: {sum(peaks)} MB {peaks}")
+    print(f"speaking again after the sound server returns: {seconds_to_recover(card, host):.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=24, choices=range(1, 25), metavar="1..24")
+    parser.add_argument("--throttle", type=float, metavar="SHARE", help="of one core")
+    args, flags = parser.parse_known_args()  # The rest go to party-host.
+    models = cache_folder() / "models"
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
+        cache_folder().mkdir(parents=True)
+        (cache_folder() / "models").symlink_to(models)
+        card = stack.enter_context(SoundCard())
+        card.hum(QUIET_ROOM * np.random.default_rng(1).standard_normal(RATE, np.float32))
+        one_core = ["taskset", "-c", str(max(os.sched_getaffinity(0)))] if args.throttle else []
+        host = Hosted(card, folder / "home", *TABLE, *flags, brisk=True, wrapper=one_core)
+        stack.enter_context(host)
+        if args.throttle:
+            stack.enter_context(throttled(host, args.throttle))
+        measure(card, host, args.turns)
+
+
+if __name__ == "__main__":
+    main()
