@@ -5,6 +5,7 @@ depends on. Its usual start-up would add discovery, analytics and the rest.
 """
 
 import asyncio
+import logging
 import socket
 import sys
 import tempfile
@@ -26,6 +27,7 @@ MOST_TURNS = 1000
 async def home_assistant(folder):
     with socket.create_server((LOOPBACK, 0)) as probe:
         config = {"http": {"server_host": [LOOPBACK], "server_port": probe.getsockname()[1]}}
+    logging.getLogger("haffmpeg").setLevel(logging.CRITICAL)  # Text needs no FFmpeg.
     hass = core.HomeAssistant(folder)
     hass.config.skip_pip = True
     loader.async_setup(hass)

@@ -20,6 +20,7 @@ class Sitting:
         self._disk = Disk(folder)
         self._file = NotesFile(self._disk)
         self._warnings: Reply = []
+        self._notes = Notes()
         self.conversation = open_conversation(settings, folder=folder, lobby=self._file.notes.lobby)
         self.after_break = True  # Until something is understood, these may be other people.
         self._anchor()

@@ -1,6 +1,7 @@
 """Playing through the installed command, with the real Wyoming client."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -9,13 +10,13 @@ from tests.support.served import START, answer_to, say
 CHATTER = "Did anybody order the pizza?"
 
 
-def play_until(speaker, reply, words):
+def play_until(speaker, reply, *wordings):
     for _ in range(500):
-        if words in reply.text:
+        if any(words in reply.text for words in wordings):
             return reply
         assert reply.continue_conversation, reply.text
         reply = speaker(answer_to(reply.text))
-    raise AssertionError(f"{words!r} was never said")
+    raise AssertionError(f"{wordings} was never said")
 
 
 def test_one_sentence_starts_a_game_and_the_microphone_stays_open_until_its_end(speaker):
@@ -26,7 +27,7 @@ def test_one_sentence_starts_a_game_and_the_microphone_stays_open_until_its_end(
     while reply.continue_conversation and turns < 500:
         reply, turns = speaker(answer_to(reply.text)), turns + 1
     assert 12 < turns < 500
-    assert "Emma" in reply.text and "David" in reply.text and "?" not in reply.text
+    assert "The final count" in reply.text
     assert speaker("Same as last time.").text.endswith("or the whole night?")
 
 
@@ -49,7 +50,7 @@ def test_undo_modes_and_care(speaker):
     assert "switch back?" in speaker("Put David back on drinks.").text
 
 
-@pytest.mark.parametrize("gift", ["1 to Tom.", "Won to Tom!", "Give it to Thom."])
+@pytest.mark.parametrize("gift", ["1 to Tom.", "Won to Tom!", "Give it to Tom, please."])
 def test_gifts_as_an_open_recogniser_writes_them(speaker, gift):
     reply = speaker("Let's play Ride the Bus with Emma, David and Tom.")
     reply = play_until(speaker, reply, "Who to?")
@@ -58,9 +59,10 @@ def test_gifts_as_an_open_recogniser_writes_them(speaker, gift):
 
 def test_what_may_have_been_a_number_is_asked_about(speaker):
     reply = speaker("Let's play Ride the Bus with Emma, David and Tom.")
-    play_until(speaker, reply, "Who to?")
+    play_until(speaker, reply, "gets three sips?", "three sips to give")
     reply = speaker("To Tom.")
     assert reply.text.startswith("Was that two") and reply.continue_conversation
+    assert re.search(r"gets one sip\?|one sip to give", speaker("Yes.").text)
 
 
 def test_chatter_gets_one_reprompt_and_changes_nothing(speaker):

@@ -101,7 +101,7 @@ def test_a_client_that_stops_sending_or_reading_is_dropped(monkeypatch, sent):
         async with await connections.Connections(answer).listen("127.0.0.1", 0) as server:
             reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
             writer.write(sent)
-            await asyncio.sleep(0.05)
+            await reader.readline()  # The start of a reply, or the end.
             while len(asyncio.all_tasks()) > 1:
                 await asyncio.sleep(0.02)
             assert len(await reader.read()) < len(unread)
