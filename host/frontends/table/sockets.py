@@ -13,6 +13,7 @@ LONGEST_MESSAGE = 4096
 HEARTBEAT_SECONDS = 10.0
 GAP_SECONDS = 0.02  # between one page's messages, so that it cannot bury the other players'
 PARTING_SECONDS = 1.5
+HOST_STOPPED = 4000  # a close code: the page need not try again
 
 
 class Sockets:
@@ -79,5 +80,5 @@ class Sockets:
                 if view != sent:
                     await socket.send_str(sent := view)
                 if closing:
-                    await socket.close(code=WSCloseCode.GOING_AWAY)
+                    await socket.close(code=HOST_STOPPED)
                     return

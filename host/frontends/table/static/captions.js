@@ -3,7 +3,7 @@
 import { byId, element, redraw, setText, word } from "./dom.js";
 import { announcing } from "./memory.js";
 
-const ROOM_FOR_EARLIER = 110; // characters
+const ROOM_FOR_EARLIER = 100; // characters
 const KEPT_ANNOUNCEMENTS = 5;
 
 export function drawCaptions({ said = [], heard, phase }) {
@@ -19,13 +19,7 @@ export function drawCaptions({ said = [], heard, phase }) {
     latest && element("p", "", latest),
   ]);
   byId("captions").hidden = !said.length;
-  byId("said").style.setProperty("--fit", fit(earlier + latest, 120));
   setText("heard", heard && word("heard", { words: heard }));
-}
-
-// The scale at which a text takes no more room than `characters` do at full size.
-export function fit(text, characters) {
-  return Math.min(1, Math.sqrt(characters / text.length));
 }
 
 export function announce(...lines) {

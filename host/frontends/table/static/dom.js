@@ -49,13 +49,22 @@ export function redraw(target, data, draw) {
 export function setButtons(id, buttons) {
   const group = byId(id);
   while (group.children.length > buttons.length) group.lastChild.remove();
-  buttons.forEach(({ label, act, pressed, icons = [] }, index) => {
+  buttons.forEach(({ label, act, pressed, minor = false, icons = [] }, index) => {
     const button = group.children[index] ?? group.appendChild(element("button"));
     redraw(button, label, () => [...icons.map(shape), element("span", "", label)]);
+    button.classList.toggle("minor", minor);
     setAttribute(button, "aria-pressed", pressed);
     setAttribute(button, "aria-disabled", act ? undefined : true);
     button.onclick = act ?? null;
   });
+}
+
+// On a television a panel has a fixed size, and nobody can scroll it: its text shrinks instead.
+export function shrinkToFit(panel) {
+  for (const scale of [1, 0.85, 0.72, 0.6, 0.5, 0.42]) {
+    panel.style.setProperty("--fit", scale);
+    if (panel.scrollHeight <= panel.clientHeight + 1) return;
+  }
 }
 
 export function fillWords() {

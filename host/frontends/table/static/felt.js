@@ -3,6 +3,8 @@
 import { byId, element, redraw, setAttribute, shape, word } from "./dom.js";
 import { join } from "./setup.js";
 
+const MOST_IN_A_COLUMN = 6;
+
 // A code such as 10H; null for a card face down; undefined for an empty place.
 export function card(code, classes = "") {
   const made = element("span", `card ${classes}`);
@@ -42,7 +44,7 @@ export function drawFelt(view, isPhone) {
   byId("last").hidden = inviting || !playing;
   byId("felt").classList.toggle("bare", !playing && !inviting);
   redraw(byId("last"), [view.last_card, view.verdict], () => [
-    element("h2", "", word("last_card")),
+    element("h2", "", word(view.last_card ? "last_card" : "deck")),
     card(view.last_card ?? null, "named"),
     view.verdict && view.last_card && element("p", `verdict ${view.verdict}`, word(view.verdict)),
   ]);
@@ -82,8 +84,9 @@ function drawPlayers(view) {
   const penalties = new Map(view.penalties);
   const seats = new Map(view.seats);
   const turned = view.phase === "pyramid" || view.phase === "river" ? view.board.cards.at(-1) : null;
+  const oneColumn = view.phase === "summary" && players.length <= MOST_IN_A_COLUMN;
   byId("seats").hidden = !players.length;
-  list.style.setProperty("--rows", Math.ceil(players.length / 2));
+  list.style.setProperty("--rows", oneColumn ? players.length : Math.ceil(players.length / 2));
   while (list.children.length > players.length) list.lastChild.remove();
   players.forEach((player, index) => {
     const item = list.children[index] ?? list.appendChild(element("li"));

@@ -1,10 +1,11 @@
 // The socket to the host, which mends itself after sleep or a gap in the wi-fi.
 
+const HOST_STOPPED = 4000;
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // The host sends something every ten seconds.
 
 export function connect({ hello, onView, onLost }) {
-  let socket, timer;
+  let socket, timer, stopped;
 
   function openIn(delay) {
     clearTimeout(timer);
@@ -12,6 +13,7 @@ export function connect({ hello, onView, onLost }) {
   }
 
   function open() {
+    if (stopped) return; // Its token went with it.
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
@@ -23,9 +25,10 @@ export function connect({ hello, onView, onLost }) {
       const view = JSON.parse(data);
       if (view.phase) onView(view);
     };
-    socket.onclose = () => {
+    socket.onclose = ({ code }) => {
+      stopped = code === HOST_STOPPED;
       openIn(RETRY_MS);
-      onLost();
+      onLost(stopped);
     };
     openIn(SILENCE_MS);
   }

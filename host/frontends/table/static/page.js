@@ -1,7 +1,7 @@
 // Draws each view that the host sends, and sends back what is tapped or typed.
 
-import { announce, announceChanges, drawCaptions, fit } from "./captions.js";
-import { byId, fillWords, redraw, setButtons, setText, word } from "./dom.js";
+import { announce, announceChanges, drawCaptions } from "./captions.js";
+import { byId, fillWords, redraw, setButtons, setText, shrinkToFit, word } from "./dom.js";
 import { card, drawFelt, invitation } from "./felt.js";
 import { connect } from "./link.js";
 import { announcing, key, seat } from "./memory.js";
@@ -26,10 +26,10 @@ const send = connect({
     followSeat(before);
     announceChanges(before, view, !before || wasOffline);
   },
-  onLost() {
+  onLost(stopped) {
     if (offline || view?.phase === "summary") return;
     offline = true;
-    showNotice(word("offline"));
+    showNotice(word(stopped ? "stopped" : "offline"));
     if (view) keepingFocus(draw);
   },
 });
@@ -79,6 +79,11 @@ function draw() {
   drawCaptions(view);
   drawCommands();
   if (isPhone) drawPhone();
+  fitPanels();
+}
+
+function fitPanels() {
+  if (!isPhone) [byId("ask"), byId("captions")].forEach(shrinkToFit);
 }
 
 function drawQuestion() {
@@ -96,10 +101,10 @@ function drawQuestion() {
   setText("question", text);
   byId("ask").classList.toggle("mine", mine);
   byId("ask").classList.toggle("crowded", !waiting && options.length > MANY_ANSWERS);
-  byId("ask").style.setProperty("--fit", fit(dare ?? text, dare ? 70 : 48));
   byId("naming").hidden = kind !== "name" || waiting;
   const answers = options.map((label) => ({
     label,
+    minor: kind === "give" && !view.players.some(({ name }) => name === label),
     icons: suitsOf(label, kind),
     act: offline ? null : () => say(label),
   }));
@@ -180,6 +185,7 @@ function stand() {
   send({ type: "stand" });
 }
 
+addEventListener("resize", fitPanels);
 addEventListener("pointerdown", () => (byKeyboard = false));
 addEventListener("keydown", (event) => {
   byKeyboard = true;

@@ -1,0 +1,96 @@
+"""The installed command with its page up, played by typing and watched through its events."""
+
+import json
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+COMMAND = str(Path(sys.executable).with_name("party-host"))
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+TELEVISION = {"width": 1920, "height": 1080}
+PHONE = {"width": 390, "height": 664}
+TWELVE = "Ana,Ben,Cy,Dee,Eli,Fatima,Gus,Hannah,Ivan,Josephine,Kwame,Maximilian"
+PATIENCE_SECONDS = 30
+
+
+class Party:
+    """`ask` is the open question's event, or the `end`."""
+
+    def __init__(self, *flags, address="127.0.0.1:0"):
+        self.events = []
+        self._unread = queue.SimpleQueue()
+        self._home = tempfile.TemporaryDirectory()
+        self._errors = Path(self._home.name, "errors.txt")
+        with self._errors.open("w") as errors:
+            self.process = subprocess.Popen(
+                [COMMAND, "--text", "--json", "--table", address, *flags],
+                env=os.environ | {"PARTY_HOST_HOME": self._home.name},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+            )
+        threading.Thread(target=self._read, daemon=True).start()
+        self.url = self.next("table")["url"]
+        self.reply()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.stdin.close()
+        try:
+            status = self.process.wait(PATIENCE_SECONDS)
+            assert (status, self._errors.read_text()) == (0, "")
+        finally:
+            self.process.kill()
+            self._home.cleanup()
+
+    @property
+    def over(self):
+        return self.ask["event"] == "end"
+
+    @property
+    def phase(self):
+        return next(each["phase"] for each in reversed(self.events) if "phase" in each)
+
+    def all(self, name):
+        return [each for each in self.events if each["event"] == name]
+
+    def next(self, *names):
+        while each := self._unread.get(timeout=PATIENCE_SECONDS):
+            self.events.append(each)
+            if each["event"] in names:
+                return each
+        raise AssertionError(f"the host exited: {self._errors.read_text()}")
+
+    def reply(self):
+        """The events up to the next question."""
+        start = len(self.events)
+        self.ask = self.next("ask", "end")
+        return self.events[start:]
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        return self.reply()
+
+    def plain_answer(self):
+        """One that ends the night soon: no second round, and no long ride."""
+        ask = self.ask
+        if self.phase == "bus" and sum(each["to"] == "bus" for each in self.all("card")) >= 4:
+            return "get off the bus"
+        return "no" if ask["question"] == "confirm" else ask["options"][0]
+
+    def type_until(self, reached):
+        while not reached():
+            self.type(self.plain_answer())
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._unread.put(json.loads(line))
+        self._unread.put(None)
