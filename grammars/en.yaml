@@ -10,7 +10,7 @@ words:
   # Dropped anywhere.
   filler: [um, umm, uh, uhh, er, erm, ah, hmm, hm, mm]
   # Dropped before and after what is meant.
-  lead_in: [oh, ok, okay, alright, all right, right, well, so, and, then, yeah, "yes", please, hey,
+  lead_in: [oh, ok, okay, alright, all right, right, well, so, and, then, yeah, please, hey,
     just, maybe, probably, definitely, obviously, actually, fine, now, sorry, i think, i guess,
     i reckon, let's see, go on, come on, can you, could you, can we, could we]
   tail: [please, thanks, thank you, then, i think, i guess, i reckon, for sure, this time, now,
@@ -100,7 +100,7 @@ sound_alikes:
 
 parts:
   i_will: "(i'll|i will|i'm going to|i am going to|i'm gonna|i want to|i wanna|i'd like to|i would like to|let's|let me|gonna)"
-  pick: "([<i_will>] (go [with|for]|say|take|pick|choose|guess|try|have|do|stick with)|(i'm|i am) (going [with|for]|saying|feeling|thinking|guessing)|i (say|pick|choose|want|go [with|for]|bet|call)|i'd (say|like)|going (with|for)|give me|gimme|make it|how about|my (guess|answer) is|(it's|it is) [(going to|gonna|got to|gotta) be]|(it'll|it will|[it] has to|[it] must|gotta|got to) be)"
+  pick: "(yes|[<i_will>] (go [with|for]|say|take|pick|choose|guess|try|have|do|stick with)|(i'm|i am) (going [with|for]|saying|feeling|thinking|guessing)|i (say|pick|choose|want|go [with|for]|bet|call)|i'd (say|like)|going (with|for)|give me|gimme|make it|how about|my (guess|answer) is|(it's|it is) [(going to|gonna|got to|gotta) be]|(it'll|it will|[it] has to|[it] must|gotta|got to) be)"
   it: "(it|that|this|that one|this one|the card|my card|mine)"
   them: "(it|them|those|these|that|the (drinks|sips|points)|my (drinks|sips))"
   sips: "(sip|sips|drink|drinks|point|points)"
@@ -160,7 +160,7 @@ give:
   myself: ["(me|myself)", "[<give>] (<them>|{number} [<sips>]|all) to (me|myself)"]
 
 confirm:
-  "yes": ["yes", yeah, yes please, "(yep|yup|sure|ok|okay|correct|of course|absolutely|why not|go ahead|go on|do it|let's do it|that's right|yes i am|yes it was|i'm sure)"]
+  "yes": ["yes", yeah, yes please, "[yes] (yep|yup|sure|ok|okay|correct|of course|absolutely|why not|go ahead|go on|do it|let's do it|that's right|yes i am|yes it was|i'm sure)"]
   "no": ["no", nope, no thanks, "(nah|no way|not now|not yet|never mind|cancel|[no] i'm (fine|good|ok|okay)|no it wasn't)"]
 
 truth_or_dare:

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import typed
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -16,4 +18,6 @@ def home(tmp_path_factory, monkeypatch):
     """No test reads or writes the real settings and saved games."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PARTY_HOST_HOME", str(folder))
-    return folder
+    yield folder
+    while typed.OPEN:
+        typed.OPEN.pop().close()

@@ -144,7 +144,9 @@ class Grammar:
         for entry in own:
             if entry.keys[0] != "parts" or len(entry.keys) != 2:
                 _check_keys(entry, list(shipped))
-            text = " ".join(re.sub(r"[^\w\s'(){}<>\[\]|]", " ", entry.text.lower()).split())
+            # A semicolon is punctuation, except in hassil's (any;order) groups.
+            punctuation = r"[^\w\s'(){}<>\[\]|;]|;(?!.*\))"
+            text = " ".join(re.sub(punctuation, " ", entry.text.lower()).split())
             if not normal(text):
                 raise entry.mistake("this phrase has no words")
             if text not in self._texts[entry.keys]:

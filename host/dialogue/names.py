@@ -68,8 +68,7 @@ def _pieces(grammar: Grammar, reading: Reading) -> list[str]:
 
 
 def _is_spelt(text: str) -> bool:
-    words = normal(text).split()
-    return len(words) > 1 and all(len(word) == 1 and word.isalpha() for word in words)
+    return bool(re.fullmatch(r"[^\W\d_]([ .,-]+[^\W\d_])+", text))
 
 
 def _could_be_name(grammar: Grammar, text: str, spoken: bool) -> bool:
@@ -95,7 +94,8 @@ def _could_be_name(grammar: Grammar, text: str, spoken: bool) -> bool:
 def _tidied(text: str) -> str:
     if _is_spelt(text):
         text = normal(text).replace(" ", "")
+    is_ordinary = re.fullmatch(r"[^\W\d_]+([ '-][^\W\d_]+)*", text)
     try:
-        return checked_name(text.title() if text.islower() else text)
+        return checked_name(text.title() if is_ordinary and text.islower() else text)
     except InputError as error:
         raise Refused("name_unusable") from error

@@ -18,6 +18,7 @@ DECK_WORDS = {word: deck for stem, deck in FILES.items() if deck for word in (st
 KIND_HEADINGS = ("type", "kind", "deck", "category", "truth_or_dare")
 TEXT_HEADINGS = ("text", "prompt", "question", "card", "challenge")
 HEADER_WITHIN = 20
+UNCLOSED = "a quotation mark is never closed"
 
 Row = tuple[int, list[str]]
 Found = Iterator[tuple[int, str, str]]  # line, deck, text
@@ -74,6 +75,8 @@ def _sheet(path: Path, text: str, deck: str | None) -> Found:
     headers = {mark: _header(rows, deck) for mark, rows in readings.items()}
     mark = max(readings, key=lambda mark: _fit(readings[mark], headers[mark]))
     rows, at = readings[mark], headers[mark]
+    if rows and rows[-1][1][-1].endswith("\n\n"):  # The cell ran on to the end of the file.
+        raise mistake(path, rows[-1][0], UNCLOSED)
     if at is None:
         headings = ["text"] if deck else ["type", "text"]
     else:
@@ -104,7 +107,7 @@ def _cards(path: Path, line: int, row: dict[str, str], deck: str | None) -> Foun
 
 def _rows(path: Path, text: str, mark: str) -> list[Row]:
     """The rows that hold anything, without their empty last cells."""
-    reader = csv.reader(io.StringIO(text), delimiter=mark)
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=mark)
     rows: list[Row] = []
     line = 1
     try:
@@ -115,7 +118,7 @@ def _rows(path: Path, text: str, mark: str) -> list[Row]:
                 rows.append((line, cells))
             line = reader.line_num + 1
     except csv.Error as error:
-        raise mistake(path, line, "a quotation mark is never closed") from error
+        raise mistake(path, line, UNCLOSED) from error
     return rows
 
 

@@ -26,6 +26,7 @@ def test_a_cut_off_survives_undo_the_tables_mode_resume_and_a_new_game():
     table.type("undo").close()
     table = Typed(resume=True)
     assert table.miss().paid == [("Ana", 1, "soft")]
+    table.type("quit", "yes").close()
     assert Typed("ANA,Zoe").miss().paid == [("ANA", 1, "soft")]
     assert Typed("", game="bus").type("two", "Ana", "Zoe").miss().paid == [("Ana", 1, "soft")]
 

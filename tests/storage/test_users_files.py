@@ -53,7 +53,8 @@ def test_dares_as_people_save_them(home, name, lines, save):
 def test_settings_phrases_and_lines_as_people_save_them(home, save):
     (home / "Settings.toml").write_bytes(
         save(
-            'Mode = \u201cSoft\u201d\nplayers = ["Zoë", "Ben"]\n[Rules]\nCounting = True\nlimit = 30'
+            'Mode = \u201cSoft\u201d\nplayers = ["Zoë", "Ben"]\n'
+            "[Rules]\nCounting = True\nlimit = 30"
         )
     )
     (home / "phrases.yaml").write_bytes(

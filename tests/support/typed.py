@@ -5,6 +5,9 @@ from host.frontends.opening import open_conversation
 from host.game.rules import HouseRules
 from host.storage.settings import Settings
 
+# A table stays open, like a host that is still running, until it is closed or its test ends.
+OPEN = []
+
 
 class Typed:
     def __init__(
@@ -23,6 +26,7 @@ class Typed:
         self.conversation = open_conversation(
             settings, resume, folder, rules.get("hands") == "secret"
         )
+        OPEN.append(self.conversation)
         self.reply = self.conversation.start()
         self.log = list(self.reply)
 
