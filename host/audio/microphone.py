@@ -9,11 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from host.audio.device import Device
-from host.audio.protocol import Block
+from host.audio.protocol import Batch, Block
 from host.audio.samples import RATE, Samples
 
 FRAME = RATE // 100  # the echo canceller takes whole frames of 10 ms
 STALE_SECONDS = 1.5
+IDLE_BATCH = 6  # blocks of 10 ms
 # A microphone that hangs on zeros may only need opening again.
 ZEROS_BEFORE_REOPENING = 30.0
 
@@ -31,6 +32,7 @@ class Microphone(Device):
         super().__init__(name, report)
         self.zeros_for = 0.0  # seconds since the last sample that was not exactly zero
         self._position = 0
+        self._batching = (0, False)
         self._partial = np.zeros(0, np.float32)
         self._waiting: collections.deque[Recorded] = collections.deque(maxlen=300)
         self._arrived = threading.Event()
@@ -45,6 +47,12 @@ class Microphone(Device):
         if time.monotonic() - blocks[0].start > STALE_SECONDS:
             return blocks[-1]._replace(after_gap=True)
         return blocks[0]._replace(samples=np.concatenate([each.samples for each in blocks]))
+
+    def idle(self, idle: bool) -> None:
+        """While nobody speaks, sound comes in batches, since waking up is most of the cost."""
+        if (self.openings, idle) != self._batching and self._worker:
+            self._batching = (self.openings, idle)
+            self._worker.send(Batch(IDLE_BATCH if idle else 1))
 
     def _deliver(self, block: Block, samples: Samples) -> None:
         self._count_zeros(samples)

@@ -14,7 +14,7 @@ import time
 from typing import Any
 
 from host.audio import server
-from host.audio.protocol import Block, Clip, Open, Opened, Refused
+from host.audio.protocol import Batch, Block, Clip, Open, Opened, Refused
 from host.audio.worker import Parent
 
 BLOCK_SECONDS = 0.01
@@ -28,13 +28,16 @@ class Stream:
         self._arrivals: collections.deque[Clip] = collections.deque()
         self._playing: collections.deque[tuple[int, memoryview]] = collections.deque()
         self._played = 0
+        self._batch = 1
         self._unreported: list[bytes] = []
         # Some speakers doze on digital silence, then swallow the next word. This is inaudible.
         self._hiss = array.array("h", random.choices((-1, 0, 1), k=8192)).tobytes()
 
-    def receive(self, message: Open | Clip) -> None:
+    def receive(self, message: Open | Batch | Clip) -> None:
         if isinstance(message, Open):
             self.requests.put(message)
+        elif isinstance(message, Batch):
+            self._batch = message.blocks
         else:
             self._arrivals.append(message)
 
@@ -43,7 +46,9 @@ class Stream:
         self.blocks.put(Refused(f"the {request.kind} {name!r} was unplugged"))
 
     def record(self, data: Any, frames: int, _: Any, status: Any) -> None:
-        self._report(bytes(data), status)
+        self._unreported.append(bytes(data))
+        if status or len(self._unreported) >= self._batch:
+            self._report(status)
 
     def play(self, data: Any, frames: int, _: Any, status: Any) -> None:
         played = self._played
@@ -57,10 +62,11 @@ class Stream:
         # Silence is reported in batches, to let an idle parent sleep.
         self._unreported.append(sound.ljust(2 * frames, b"\0"))
         if sound or status or played != self._played or len(self._unreported) == 20:
-            self._report(b"".join(self._unreported), status)
-            self._unreported.clear()
+            self._report(status)
 
-    def _report(self, pcm: bytes, status: Any) -> None:
+    def _report(self, status: Any) -> None:
+        pcm = b"".join(self._unreported)
+        self._unreported.clear()
         if self.blocks.qsize() < BACKLOG_BLOCKS:
             self.blocks.put(Block(time.monotonic(), pcm, bool(status), self._played))
 

@@ -19,6 +19,12 @@ class Clip(NamedTuple):
     pcm: bytes
 
 
+class Batch(NamedTuple):
+    """How many of the microphone's blocks to send at a time."""
+
+    blocks: int
+
+
 class Opened(NamedTuple):
     name: str
     rate: int

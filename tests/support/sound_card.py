@@ -118,7 +118,7 @@ class SoundCard:
 
 
 def ringing_room(seconds: float = 0.3, direct: float = 2) -> Callable[[Samples], Samples]:
-    """For `SoundCard.echo`: a room that rings for so long, `direct` times weaker than the source."""
+    """For `SoundCard.echo`: it rings for so long, `direct` times weaker than the source."""
     moments = np.arange(seconds * RATE) / RATE
     response = np.random.default_rng(1).normal(size=len(moments)) * 1000 ** (-moments / seconds)
     response /= np.linalg.norm(response)

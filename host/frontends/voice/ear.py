@@ -77,6 +77,7 @@ class Ear:
                 if recorded := self._microphone.read(timeout=0.1):
                     self._notice_breaks(recorded)
                     self._hear(recorded)
+                    self._microphone.idle(self._passing and not self._listener.speaking)
         except Exception as error:
             self._failure = error
 

@@ -54,12 +54,6 @@ def test_a_remembered_device_is_used_and_an_absent_one_gives_way(card, tmp_path)
     assert json.loads((tmp_path / "devices.json").read_text()) == remembered
 
 
-def test_a_silent_microphone_is_spoken_of(card, tmp_path):
-    with Hosted(card, tmp_path, *SHORT_NIGHT, brisk=True) as host:
-        wait_until(lambda: "Is it muted?" in host.said(), 60)
-        assert host.question()["player"] == "Emma"
-
-
 @pytest.mark.parametrize(
     ("flag", "cause"),
     [("--speaker", "no speaker is called 'gramophone'"), ("--voice", "no voice is called")],

@@ -1,0 +1,111 @@
+"""Silences, doubt and a loud room, with the rig in this process so that its clocks can be short."""
+
+import contextlib
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from host.dialogue.conversation import Conversation
+from host.frontends.opening import open_conversation
+from host.frontends.stage import Stage
+from host.frontends.voice import faults, turns
+from host.frontends.voice.rig import open_rig
+from host.hearing.listener import Heard, Outcome
+from host.storage.settings import Settings
+from scripts.fetch_test_models import vosk_stand_in
+from tests.support.sound_card import wait_until
+from tests.support.talkers import spoken
+
+
+class Table:
+    def __init__(self, stack, **settings):
+        settings = Settings(players=("Emma", "David"), seed=1, **settings)
+        conversation = stack.enter_context(contextlib.closing(open_conversation(settings)))
+        for line in ("shorter", "faster", "faster", "faster"):
+            conversation.respond(line)
+        self.events = []
+        self.stage = Stage(conversation)
+        self.stage.watch(self.events.extend)
+        self.rig = stack.enter_context(open_rig(settings, print))
+        stack.enter_context(self.rig.attend(self.stage))
+        stack.callback(self.rig.mouth.cut)
+        thread = threading.Thread(target=self.stage.run)
+        thread.start()
+        stack.callback(thread.join)
+        stack.callback(self.stage.stop)
+        self.do(Conversation.start)
+
+    def do(self, action):
+        done = threading.Event()
+        self.stage.post(action)
+        self.stage.post(lambda _: done.set())
+        assert done.wait(60)
+
+    def type(self, line):
+        self.do(lambda conversation: conversation.respond(line))
+
+    def half_hear(self, outcome, text):
+        """What the listener reports of a mumble, which no recording would give reliably."""
+        attention = self.rig.ear._attention
+        attention.handle(Heard(outcome, text, attention.expectation.phrases[text], 0, 0))
+        self.do(lambda _: [])
+
+    def wait(self):
+        wait_until(lambda: self.events[-1]["event"] == "listening", 60)
+
+    def all(self, name, field):
+        return [each.get(field) for each in self.events if each["event"] == name]
+
+    def said(self):
+        return " ".join(self.all("say", "text"))
+
+
+@pytest.fixture
+def sit(card):
+    with contextlib.ExitStack() as stack:
+        yield lambda **settings: Table(stack, **settings)
+
+
+def test_one_nudge_and_one_word_about_a_silent_microphone(sit, monkeypatch):
+    monkeypatch.setattr(turns, "NUDGE_SECONDS", 0.1)
+    monkeypatch.setattr(faults, "ZEROS_SECONDS", 1)
+    table = sit()
+    wait_until(lambda: "Is it muted?" in table.said(), 60)
+    table.wait()
+    time.sleep(1.5)
+    assert table.all("ask", "player") == ["Emma", "Emma"]
+    assert table.said().count("muted") == 1
+
+
+def test_doubt_then_advice_then_push_to_talk(sit, card):
+    table = sit()
+    table.wait()
+    table.half_hear(Outcome.MISSED, "red")
+    assert table.events[-1]["event"] == "listening"
+    table.half_hear(Outcome.ASK, "red")
+    assert table.all("ask", "about")[-1] == "unsure"
+    table.wait()
+    for _ in range(5):
+        table.half_hear(Outcome.MISSED, "yes")
+    assert table.said().count("push to talk") == 1
+
+    assert not table.rig.push()
+    table.type("no")
+    table.type("push to talk")
+    table.half_hear(Outcome.ACT, "red")
+    assert not table.all("card", "card")
+    table.wait()
+    assert table.rig.push()
+    card.say(spoken("black", "flite:rms"))
+    wait_until(lambda: table.all("card", "card"))
+    assert table.all("heard", "value")[-1] == "black"
+
+
+def test_a_name_that_vosk_lacks_gets_a_seat_number(sit):
+    table = sit(model=Path(vosk_stand_in()))
+    wait_until(lambda: "For David, say seat" in table.said())
+    table.type("red")
+    table.type("red")
+    assert table.said().count("For David") == 1
