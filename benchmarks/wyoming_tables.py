@@ -61,6 +61,11 @@ async def play_alone(uri, more_turns):
     return script, length
 
 
+async def hurry(player, turns):
+    for _ in range(turns):
+        await player.take_turn()
+
+
 async def keep_playing(player, until, rng):
     delays = []
     await asyncio.sleep(rng.uniform(0, SECONDS_A_TURN))
@@ -83,9 +88,9 @@ async def measure(server, tables, seconds):
     seatings = itertools.islice(itertools.permutations(NAMES, SEATS), tables)
     players = [Player(server.uri, names, script) for names in seatings]
     # Spread over the game, so that the timed turns include every phase, endings and new games.
-    for number, player in enumerate(players):
-        for _ in range(1 + number * (length - 1) // tables):
-            await player.take_turn()
+    await asyncio.gather(
+        *(hurry(player, 1 + n * (length - 1) // tables) for n, player in enumerate(players))
+    )
     process, rng = psutil.Process(server.process.pid), random.Random(0)
     until, worked = time.monotonic() + seconds, sum(process.cpu_times()[:2])
     sizes, *each = await asyncio.gather(

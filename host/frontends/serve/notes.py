@@ -34,12 +34,12 @@ class NotesFile:
         self._disk = disk
         stored = disk.load(FILE, SHAPE)
         self._saved = Notes()
-        self.notes = Notes()
+        self.found = Notes()
         if stored:
             age = time.time() - stored.pop("written_at")
             self._saved = Notes(**stored)
             # Nobody remembers last week's lobby, nor wants its "dealer mode".
-            self.notes = self._saved if age < LAPSES_AFTER else Notes()
+            self.found = self._saved if age < LAPSES_AFTER else Notes()
 
     def keep(self, notes: Notes) -> None:
         stored = {"written_at": int(time.time())} | vars(notes)

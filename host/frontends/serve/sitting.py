@@ -1,10 +1,13 @@
 """A conversation that can be closed after any turn, and opened again where it was."""
 
+import gc
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from host.dialogue.scope import Scope
-from host.events import Reply
+from host.events import Event, Reply
 from host.frontends.opening import load_grammar, open_conversation
 from host.frontends.serve.notes import Notes, NotesFile
 from host.storage.disk import Disk
@@ -12,6 +15,15 @@ from host.storage.settings import Settings
 
 STARTS = Scope("game", ("start", "same_table"), ())
 MOST_DETOURS = 8
+CLOSINGS_TO_A_COLLECTION = 8
+
+_closings = count(1)
+
+
+class Moment(NamedTuple):
+    night: str  # as JSON
+    ask: Event
+    listening: str
 
 
 class Sitting:
@@ -20,49 +32,59 @@ class Sitting:
         self._disk = Disk(folder)
         self._file = NotesFile(self._disk)
         self._warnings: Reply = []
-        self._notes = Notes()
-        self.conversation = open_conversation(settings, folder=folder, lobby=self._file.notes.lobby)
+        self._notes = Notes()  # They lead from the anchor to now.
+        self.conversation = open_conversation(settings, folder=folder, lobby=self._file.found.lobby)
+        self._anchor = self._now = self._moment()
         self.after_break = True  # Until something is understood, these may be other people.
-        self._anchor()
 
     def restore(self) -> None:
         """Silently, since whoever speaks next is answering what they last heard."""
-        notes = self._file.notes
+        notes = self._file.found
         self._unheard(self.conversation.start())
-        if self.about == "resume":
+        if self.conversation.ask().get("about") == "resume":
             self._command("confirm", "yes")
         if notes.listening != "open":
             self._command("listening", notes.listening)
         if notes.paused:
             self._command("pause")
-        self._anchor()
-        if notes.night == self._night:
+        self._now = self._moment()
+        self._drop_anchor()
+        if notes.night == self._now.night:
             for text in notes.detours:
                 self._unheard(self.respond(str(text)))
                 self.after_break = True
 
     @property
     def about(self) -> str | None:
-        return None if self.conversation.finished else self.conversation.ask().get("about")
+        """That field of the open question."""
+        return self._now.ask.get("about")
 
     def respond(self, text: str) -> Reply:
-        before = self._standing()
         reply = self._new_game(text) or self.conversation.respond(text, spoken=True)
-        self.after_break = self.after_break and not reply
-        if self._standing() != before:
-            self._notes = replace(self._notes, detours=[*self._notes.detours, text])
-        self._settle()
+        if reply:
+            self.after_break = False
+            self._note(text)
+        return reply
+
+    def nudge(self) -> Reply:
+        reply = self.conversation.nudge()
+        self._note()  # It drops a "Was that hearts?".
         return reply
 
     def save(self) -> Reply:
         """Returns the warnings about the disk that nobody has heard yet."""
-        self._settle()
         needs_night = self._notes.detours or self.conversation.night.state == "lobby"
-        self._file.keep(replace(self._notes, night=self._night if needs_night else ""))
+        self._file.keep(replace(self._notes, night=self._now.night if needs_night else ""))
         warnings, self._warnings = self._warnings, []
         for problem, detail in self._disk.take_warnings():
             warnings += self.conversation.notice(problem, detail=detail)
         return warnings
+
+    def close(self) -> None:
+        self.conversation.close()
+        # A game's machine is a quarter of a megabyte of cycles. Python would let dozens pile up.
+        if next(_closings) % CLOSINGS_TO_A_COLLECTION == 0:
+            gc.collect()
 
     def _new_game(self, text: str) -> Reply:
         """After a break, "let's play" with names starts afresh. Without names, ask."""
@@ -71,7 +93,7 @@ class Sitting:
         start = STARTS.read(self.conversation.reader, text, spoken=True)
         if start is None:
             return []
-        self.conversation.close()
+        self.close()
         self.conversation = open_conversation(self._settings, folder=self._disk.folder)
         offer = self.conversation.start()
         if start.names:
@@ -79,28 +101,25 @@ class Sitting:
             return self.conversation.respond(text, spoken=True)
         return offer
 
-    def _standing(self) -> object:
-        """Where the talk is, within one moment of the game."""
+    def _note(self, *said: str) -> None:
+        before, self._now = self._now, self._moment()
+        detours = [*self._notes.detours, *said]
+        moved = self._now.night != self._anchor.night
+        if moved or self._now == self._anchor or len(detours) > MOST_DETOURS:
+            self._drop_anchor()
+        elif self._now != before:
+            self._notes = replace(self._notes, detours=detours)
+
+    def _drop_anchor(self) -> None:
+        self._anchor = self._now
+        self._notes = Notes(paused=self.about == "pause", listening=self._now.listening)
+
+    def _moment(self) -> Moment:
         conversation = self.conversation
-        return not conversation.finished and (
-            conversation.ask(),
-            conversation.preferences.listening,
-        )
-
-    def _settle(self) -> None:
-        if (
-            self._night != self.conversation.night.to_json()
-            or self._standing() == self._anchored_at
-            or len(self._notes.detours) > MOST_DETOURS
-        ):
-            self._anchor()
-
-    def _anchor(self) -> None:
-        self._night, self._anchored_at = self.conversation.night.to_json(), self._standing()
-        listening = self.conversation.preferences.listening
-        self._notes = (
-            Notes() if self.conversation.finished else Notes("", self.about == "pause", listening)
-        )
+        if conversation.finished:  # The next night starts from nothing.
+            return Moment("", {}, "open")
+        night = conversation.night.to_json()
+        return Moment(night, conversation.ask(), conversation.preferences.listening)
 
     def _command(self, intent: str, value: str | None = None) -> None:
         self._unheard(self.conversation.respond(load_grammar().usual(intent, value)[0]))

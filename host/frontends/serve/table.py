@@ -50,7 +50,7 @@ class Table:
     def close(self) -> None:
         sitting, self._sitting = self._sitting, None
         if sitting is not None:
-            sitting.conversation.close()
+            sitting.close()
 
     def _to_words(self, sitting: Sitting, reply: Reply) -> tuple[Reply, bool]:
         conversation, about = sitting.conversation, sitting.about
@@ -74,7 +74,7 @@ class Table:
         if about == "dare":
             return conversation.notice("serve_in_dare") if self._chatter > 1 else [], False
         if self._chatter == 1:
-            return conversation.nudge(), True
+            return sitting.nudge(), True
         return conversation.notice("serve_waiting" if self._chatter == 2 else "serve_lost"), False
 
     def _greeting(self, sitting: Sitting) -> Reply:
