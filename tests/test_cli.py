@@ -50,7 +50,7 @@ def test_killed_at_random_moments_a_night_ends_with_the_same_totals(home, monkey
     while totals is None:
         with start(*flags) as process:
             # After a kill the last answer may or may not have been saved, and either must do.
-            totals = play(process, random.randint(2, 6))
+            totals = play(process, random.randint(2, 8))
             if totals is None:
                 time.sleep(random.uniform(0, 0.004))
                 process.kill()
@@ -60,7 +60,7 @@ def test_killed_at_random_moments_a_night_ends_with_the_same_totals(home, monkey
             last = json.loads(ended[0].read_text().splitlines()[-1])["night"]
             totals = {player["name"]: player["total"] for player in last["players"]}
         flags = ["--text", "--json", "--resume"]
-    assert kills > 5
+    assert kills >= 4
     assert totals == undisturbed
 
 

@@ -60,7 +60,7 @@ def _change(talk: Talk, change: Callable[[Night], None], line: str, **values: An
     if reopening:
         talk.move("reopen")
     talk.move("change", change, amend=reopening, first=line, **values)
-    talk.seated_in_lobby = True
+    talk.seated_in_lobby, talk.paused = True, False
     begin_if_complete(talk)
 
 

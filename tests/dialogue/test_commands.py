@@ -3,22 +3,7 @@ import pytest
 from host.dialogue.wording import Wording
 from host.events import spoken_lines
 from host.frontends.opening import load_grammar, load_lines
-from host.game.rules import CHOICES
 from tests.support.typed import Typed
-
-SPOKEN_RULES = {
-    "reward": ["no rewards", "play with rewards"],
-    "suit_stake": ["a missed suit costs one", "a missed suit costs two", "a missed suit is a shot"],
-    "ties": ["ties lose", "ties are safe", "ties cost double"],
-    "pyramid": ["normal pyramid", "play with the double pyramid"],
-    "bus": ["classic bus", "let's play the face card bus"],
-    "face_values": ["flat face values", "rising face values", "aces are shots"],
-    "river_length": ["short river", "five up and five down"],
-    "counting": ["no counting round", "play with the counting round"],
-    "hands": ["open hands", "secret hands"],
-    "dares": ["paced dares", "a dare for every penalty"],
-    "limit": ["no limit"],
-}
 
 
 def words():
@@ -158,13 +143,9 @@ def test_dealer_mode_needs_the_word_except_for_a_cut_off():
     assert table.speak("dealer, listen freely", "red").heard
 
 
-@pytest.mark.parametrize("name", CHOICES)
-def test_every_rule_can_be_set_by_voice(name):
-    table = Typed("", hands="secret")
-    for phrase, value in reversed(list(zip(SPOKEN_RULES[name], CHOICES[name], strict=True))):
-        said_back = table.speak(phrase).events("say")[0]["text"]
-        assert getattr(table.night.rules, name) == value
-        assert (said_back in table.speak("what are the rules").said) == (value != CHOICES[name][0])
+def test_the_rules_in_force_are_read_out():
+    said = Typed("").speak("ties are safe", "set the limit to 30", "what are the rules?").said
+    assert said.startswith("Ties are safe. The limit is 30 each, and soft after that. The rest is")
 
 
 def test_a_rule_cannot_change_during_its_game():

@@ -40,7 +40,7 @@ class Typed:
         return self.type(*lines, spoken=True)
 
     def play_until(self, question=None, phase=None, **fields):
-        """Answer with the first option, and no to every offer, until the ask or the end."""
+        """Answer with the first option, or no, until this ask or the end. Rides are cut short."""
         wanted = fields | ({"question": question} if question else {})
         for _ in range(3000):
             if self.conversation.finished:
@@ -49,7 +49,8 @@ class Typed:
             fits = all(self.ask.get(key) == value for key, value in wanted.items())
             if (wanted or phase) and fits and phase in (None, self.night.phase):
                 return self
-            self.type("no" if self.ask["question"] == "confirm" else self.ask["options"][0])
+            usual = "no" if self.ask["question"] == "confirm" else self.ask["options"][0]
+            self.type("get off the bus" if self.ask.get("about") == "bus_offer" else usual)
         raise AssertionError("the night never ended")
 
     def events(self, name):

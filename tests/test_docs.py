@@ -1,0 +1,83 @@
+"""The manual's examples, run."""
+
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from host.dialogue.reader import Reader
+from host.frontends.opening import load_grammar
+from host.game.rules import CHOICES
+from host.storage.decks import load_decks
+from scripts.draw_machine import diagram
+from tests.support.typed import Typed
+from tests.test_cli import COMMAND
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SESSION = re.compile(r"(?s)```console\n\$ party-host (--text.*?)\n(.*?)```")
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text()
+
+
+def write_files(text, home):
+    for name, content in re.findall(r'(?s)```\w+ title="(.*?)"\n(.*?)```', text):
+        (home / name).write_text(content)
+
+
+@pytest.mark.parametrize(
+    "path", [p for p in PAGES if SESSION.search(p.read_text())], ids=lambda p: p.name
+)
+def test_transcripts(path, home):
+    write_files(path.read_text(), home)
+    for flags, shown in SESSION.findall(path.read_text()):
+        typed = "".join(re.findall(r"(?m)^> (.*\n)", shown))
+        done = subprocess.run(
+            [*COMMAND, *shlex.split(flags)], input=typed, capture_output=True, text=True
+        )
+        assert done.stdout == re.sub(r"(?m)^> .*\n", "", shown)
+
+
+def test_the_example_decks(home):
+    write_files(page("own-files.md"), home)
+    assert load_decks(home, replace=True).cards == {
+        "truth": ["Who ate the cake, really?"],
+        "dare": ["Sing the theme of our old school."],
+        "group": ["Sing our song."],
+    }
+
+
+def test_every_phrase_is_understood():
+    grammar = load_grammar()
+    reader = Reader(grammar, ("Ana", "Ben", "Cy"))
+    # A bare name fits any words, so it is left out.
+    intents = tuple(intent for intent in grammar.templates if intent not in ("name", "guests"))
+    tables = page("what-to-say.md").split("## Answers")[1].split("## Flags")[0]
+    phrases = set(re.findall("`(.*?)`", tables)) - {"use numbers"}
+    assert len(phrases) > 50
+    assert not [text for text in phrases if not reader.read(text, intents, False, bool)]
+
+
+def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():
+    rows = re.findall(r"(?m)^\| `(\w+)` \| `(\w+)` \|.*\| (.*) \|$", page("house-rules.md"))
+    assert {(name, value) for name in CHOICES for value in CHOICES[name]} <= {
+        row[:2] for row in rows
+    }
+    table = Typed("", hands="secret")
+    for name, value, phrase in reversed(rows):
+        assert table.speak(phrase).heard == ("rule", f"{name}={value}")
+        assert getattr(table.night.rules, name) == value
+
+
+def test_the_diagram_is_the_machines():
+    assert diagram() in page("architecture.md")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda p: p.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text())
+    assert not [link for link in links if not (path.parent / link).exists()]
