@@ -13,6 +13,7 @@ from host.errors import InputError
 DEFAULT = "127.0.0.1:0"
 HOST_AND_PORT = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\s]+)):(?P<port>[0-9]{1,5})")
 HIGHEST_PORT = 65535
+SEND_BUFFER_BYTES = 32768
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 # Containers, virtual machines and tunnels have addresses that no guest's phone can reach.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tail", "wg")
@@ -67,6 +68,8 @@ def bind(address: str) -> Address:
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise InputError(f"the table page cannot use {address or DEFAULT}: {reason}") from error
+    # Or the kernel would hold megabytes of old views for a slow phone to wade through.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
     return Address(listener, name, *listener.getsockname()[:2])
 
 

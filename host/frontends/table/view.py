@@ -86,10 +86,14 @@ def _board(night: Night) -> View | None:
             legs: dict[str, list[int]] = {}
             for leg, worth in river.course(night):
                 legs.setdefault(leg, []).append(worth)
+            # The count's thirteen cards take the river's place once it starts.
+            count = legs.pop("count", [])
+            counted = night.turned[sum(map(len, legs.values())) :] if count else []
+            shown = {"count": count} if counted else legs
             return {
-                "kind": "river",
-                "rows": [{"leg": leg, "places": worths} for leg, worths in legs.items()],
-                "cards": list(night.turned),
+                "kind": "count" if counted else "river",
+                "rows": [{"leg": leg, "places": worths} for leg, worths in shown.items()],
+                "cards": counted or list(night.turned),
                 "round": night.round,
             }
     return None

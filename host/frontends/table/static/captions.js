@@ -4,6 +4,7 @@ import { byId, element, redraw, setText, word } from "./dom.js";
 import { announcing } from "./memory.js";
 
 const ROOM_FOR_EARLIER = 100; // characters
+const WORDY = 200;
 const KEPT_ANNOUNCEMENTS = 5;
 
 export function drawCaptions({ said = [], heard, phase }) {
@@ -13,12 +14,13 @@ export function drawCaptions({ said = [], heard, phase }) {
   const textOf = (replies) => replies.flatMap((reply) => reply.lines).join(" ");
   const latest = textOf(said.slice(first));
   let earlier = first > 0 ? textOf([said[first - 1]]) : "";
-  if (earlier.length + latest.length > ROOM_FOR_EARLIER) earlier = "";
+  if (latest && earlier.length + latest.length > ROOM_FOR_EARLIER) earlier = "";
   redraw(byId("said"), [earlier, latest], () => [
     earlier && element("p", "earlier", earlier),
     latest && element("p", "", latest),
   ]);
   byId("captions").hidden = !said.length;
+  document.body.classList.toggle("wordy", latest.length > WORDY);
   setText("heard", heard && word("heard", { words: heard }));
 }
 

@@ -18,7 +18,7 @@ export function card(code, classes = "") {
   made.classList.add(`suit-${suit}`);
   made.setAttribute("aria-label", word(code));
   made.append(
-    element("span", "rank", code.slice(0, -1)),
+    element("span", code.length > 2 ? "rank wide" : "rank", code.slice(0, -1)),
     shape(`suit-${suit}`),
     element("span", "suit-name", word(suit)),
   );
@@ -39,15 +39,18 @@ export function invitation() {
 
 export function drawFelt(view, isPhone) {
   const playing = Boolean(view.board);
-  const inviting = !isPhone && view.phase !== "summary" && !view.last_card && !view.board?.rows[0].leg;
+  const inviting = !isPhone && !view.last_card && ["idle", "lobby", "dealing"].includes(view.phase);
   byId("invitation").hidden = !inviting;
   byId("last").hidden = inviting || !playing;
   byId("felt").classList.toggle("bare", !playing && !inviting);
-  redraw(byId("last"), [view.last_card, view.verdict], () => [
-    element("h2", "", word(view.last_card ? "last_card" : "deck")),
+  const verdict = view.last_card && view.verdict;
+  redraw(byId("last"), [view.last_card, verdict], () => [
+    element("h2", verdict ? "unseen" : "", word(view.last_card ? "last_card" : "deck")),
+    verdict && element("p", `verdict ${verdict}`, word(verdict)),
     card(view.last_card ?? null, "named"),
-    view.verdict && view.last_card && element("p", `verdict ${view.verdict}`, word(view.verdict)),
   ]);
+  byId("fan").hidden = playing || !inviting;
+  redraw(byId("fan"), [], () => ["AC", "AD", "AS", "AH"].map((code) => card(code)));
   byId("board").hidden = !playing;
   byId("board").className = view.board?.kind ?? "";
   redraw(byId("board"), view.board, () => (playing ? board(view.board) : []));
@@ -72,7 +75,7 @@ function board({ kind, rows, cards, name }) {
     setAttribute(list, "aria-label", title);
     const sign = title && element("span", "sign", worth ? String(worth) : title);
     sign?.setAttribute("aria-hidden", "true");
-    return element("div", `row ${leg ?? ""}`, sign, list);
+    return element("div", "row", sign, list);
   });
   return [name && element("h2", "", word(`board_${kind}`, { name })), element("div", "rows", ...lists)];
 }
@@ -83,7 +86,7 @@ function drawPlayers(view) {
   const list = byId("players");
   const penalties = new Map(view.penalties);
   const seats = new Map(view.seats);
-  const turned = view.phase === "pyramid" || view.phase === "river" ? view.board.cards.at(-1) : null;
+  const turned = ["pyramid", "river"].includes(view.board?.kind) ? view.board.cards.at(-1) : null;
   const oneColumn = view.phase === "summary" && players.length <= MOST_IN_A_COLUMN;
   byId("seats").hidden = !players.length;
   list.style.setProperty("--rows", oneColumn ? players.length : Math.ceil(players.length / 2));

@@ -19,11 +19,14 @@ export function connect({ hello, onView, onLost }) {
       socket.close();
     }
     socket = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws")));
+    let first = true;
     socket.onopen = () => send(hello());
     socket.onmessage = ({ data }) => {
       openIn(SILENCE_MS);
       const view = JSON.parse(data);
-      if (view.phase) onView(view);
+      if (!view.phase) return;
+      onView(view, first);
+      first = false;
     };
     socket.onclose = ({ code }) => {
       stopped = code === HOST_STOPPED;

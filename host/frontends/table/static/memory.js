@@ -19,6 +19,7 @@ function kept(storage, name) {
 
 export const seat = kept("sessionStorage", "seat");
 export const announcing = kept("localStorage", "announcing");
+export const oneColumn = kept("localStorage", "one-column");
 export const key = kept("localStorage", "key");
 
 if (!key.get()) key.set(crypto.getRandomValues(new Uint32Array(5)).join("-"));

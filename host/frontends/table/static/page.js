@@ -4,7 +4,7 @@ import { announce, announceChanges, drawCaptions } from "./captions.js";
 import { byId, fillWords, redraw, setButtons, setText, shrinkToFit, word } from "./dom.js";
 import { card, drawFelt, invitation } from "./felt.js";
 import { connect } from "./link.js";
-import { announcing, key, seat } from "./memory.js";
+import { announcing, key, oneColumn, seat } from "./memory.js";
 
 const SETTLE_MS = 450;
 const MANY_ANSWERS = 6;
@@ -17,14 +17,14 @@ let typedName = null; // until it shows among the players
 
 const send = connect({
   hello: () => ({ type: "hello", key: key.get(), name: isPhone ? seat.get() : null }),
-  onView(next) {
+  onView(next, catchingUp) {
     const [before, wasOffline] = [view, offline];
     [view, offline] = [next, false];
     if (wasOffline) showNotice(null, word("online"));
     if (before && before.turn !== view.turn) settle(byId("answers"));
     keepingFocus(draw);
     followSeat(before);
-    announceChanges(before, view, !before || wasOffline);
+    announceChanges(before, view, catchingUp);
   },
   onLost(stopped) {
     if (offline || view?.phase === "summary") return;
@@ -71,6 +71,7 @@ function draw() {
   const { board } = view;
   document.title = word("title", { heading });
   document.body.dataset.phase = view.phase;
+  document.body.dataset.question = view.question?.dare ? "dare" : (view.question?.kind ?? "");
   setText("heading", heading);
   setText("detail", board && word(`detail_${board.kind}`, { ...board, count: board.cards.length }));
   setText("me", view.you?.name);
@@ -79,6 +80,11 @@ function draw() {
   drawCaptions(view);
   drawCommands();
   if (isPhone) drawPhone();
+  fitPanels();
+}
+
+function chooseLayout() {
+  document.documentElement.classList.toggle("television", !isPhone && !oneColumn.get());
   fitPanels();
 }
 
@@ -210,8 +216,14 @@ byId("open-join").onclick = () => byId("join-dialog").showModal();
 byId("open-more").onclick = () => byId("more-dialog").showModal();
 byId("announce").checked = announcing.get() !== "off";
 byId("announce").onchange = ({ target }) => announcing.set(target.checked ? "on" : "off");
+byId("layout").hidden = isPhone;
+byId("one-column").checked = Boolean(oneColumn.get());
+byId("one-column").onchange = ({ target }) => {
+  oneColumn.set(target.checked ? "on" : null);
+  chooseLayout();
+};
 
-document.documentElement.classList.add(isPhone ? "phone" : "table");
+chooseLayout();
 fillWords();
 setText("heading", word("phase_idle"));
 byId("invitation").append(...invitation());
