@@ -57,7 +57,7 @@ class Plain:
 
         def score(text: str) -> float:
             spellings = {written(text), f" {text}."}
-            return np.logaddexp.reduce([free.bound(model.tokens(each)) for each in spellings])
+            return np.logaddexp.reduce([sum(free.known(model.tokens(each))) for each in spellings])
 
         return max(sorted(self._expectation.phrases, key=len), key=score)
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from host.dialogue.expectations import standing_expectation
-from host.frontends.opening import load_grammar
 
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import BEFORE, Room, sounding
 from host.audio.samples import RATE, Samples
+from host.dialogue.expectations import standing_expectation
+from host.frontends.opening import load_grammar
 from host.hearing.listener import Heard, Listener, Outcome
 from host.hearing.protocol import Recogniser
 from host.phrases import Expectation

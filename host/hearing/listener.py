@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from host.audio.samples import RATE, History, Samples
-from host.hearing.endpoint import FRAME, FRAMES_A_SECOND, GAP, Endpointer, Span
+from host.hearing.endpoint import FRAMES_A_SECOND, GAP, Endpointer, Span
+from host.hearing.foreground import FRAME
 from host.hearing.judge import Outcome, Verdict, judge
 from host.hearing.protocol import Decoding, Recogniser
 from host.hearing.voice_activity import VoiceActivity
@@ -14,7 +15,7 @@ from host.phrases import Expectation, Meaning
 __all__ = ["Heard", "Listener", "Outcome"]
 
 LEAD_IN = 16  # frames before the rise, which may hold a soft first consonant
-PAUSE = 8  # frames of quiet after which the recogniser is asked
+PAUSE = 6  # frames of quiet after which the recogniser is asked
 LONGEST = 6.0  # seconds: anything longer is conversation
 
 

@@ -48,12 +48,15 @@ class _Decoding:
         free = model.transcribe(sound, prompt, 4 + TOKENS_A_SECOND * len(samples) // RATE)
         weights, other = {}, 1.0
         if favour := self._favour(free.text):
-            likelihood = math.exp(free.bound(free.tokens))
+            likelihood = math.exp(sum(free.known(free.tokens)))
             weights[free.text], other = favour * likelihood, other - likelihood
         for text in self._rivals(free):
             tokens, favour = model.tokens(written(text)), self._favour(text)
-            if favour * math.exp(free.bound(tokens)) > NEGLIGIBLE * (other + sum(weights.values())):
-                likelihood = math.exp(model.likelihood(sound, prompt, tokens))
+            known = free.known(tokens)
+            if favour * math.exp(sum(known)) > NEGLIGIBLE * (other + sum(weights.values())):
+                likelihood = math.exp(
+                    sum(known + model.scores(sound, prompt, tokens)[len(known) :])
+                )
                 weights[text], other = favour * likelihood, max(other - likelihood, 0)
         total = other + sum(weights.values())
         return [Guess(text.rstrip("."), weight / total) for text, weight in weights.items()]
@@ -73,7 +76,11 @@ class _Decoding:
             tokens = self._model.tokens(written(text))
             if tokens == free.tokens:
                 return -math.inf
-            return free.bound(tokens) + 6 * jaro_similarity(text.lower(), free.text.lower())
+            known = free.known(tokens)
+            meaning = self._expectation.phrases.get(text)
+            likeness = jaro_similarity(text.lower(), free.text.lower())
+            unknown = (len(tokens) - len(known)) * (1 - likeness)
+            return sum(known) + FAVOUR[meaning.stake if meaning else Stake.ANSWER] - 3 * unknown
 
         texts = dict.fromkeys([*self._expectation.phrases, *self._renamed(free.text)])
         return sorted(texts, key=promise, reverse=True)[:RIVALS]

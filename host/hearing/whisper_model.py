@@ -1,6 +1,7 @@
 """Whisper on CTranslate2: a free transcript, and the likelihood of given texts."""
 
 import functools
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,14 +44,14 @@ class Transcript:
     tokens: Tokens
     steps: Floats  # the log probability of every token, at each step
 
-    def bound(self, tokens: Tokens) -> float:
-        """The log probability of `tokens`, up to the first that differs from the transcript."""
-        total = 0.0
+    def known(self, tokens: Tokens) -> list[float]:
+        """The log probabilities of `tokens`, up to the first that differs from the transcript."""
+        known = []
         for step, token, own in zip(self.steps, tokens, (*self.tokens, None), strict=False):
-            total += float(step[token])
+            known.append(float(step[token]))
             if token != own:
                 break
-        return total
+        return known
 
 
 class WhisperModel:
@@ -92,11 +93,11 @@ class WhisperModel:
         tokens = tuple(result.sequences_ids[0])
         return Transcript(self._tokenizer.decode(list(tokens)).strip(), tokens, steps)
 
-    def likelihood(self, sound: Floats, prompt: list[int], tokens: Tokens) -> float:
-        """The log probability that the transcript starts with these tokens."""
+    def scores(self, sound: Floats, prompt: list[int], tokens: Tokens) -> list[float]:
+        """The log probability of each token, given those before it and that the text goes on."""
         view = ctranslate2.StorageView.from_array(sound)
         [result] = self._model.align(view, prompt, [list(tokens)], 2, median_filter_width=1)
-        return float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum())
+        return [math.log(max(each, 1e-12)) for each in result.text_token_probs]
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)

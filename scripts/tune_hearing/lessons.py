@@ -70,7 +70,7 @@ def human_passages(corpus: Corpus, teacher: WhisperModel, count: int) -> Iterato
             continue
         free = teacher.transcribe(teacher.encode(piece, 900), teacher.prompt(()), 14)
         text = " ".join(re.findall(r"[a-z']+", free.text.lower()))
-        sure = free.bound(free.tokens) > -0.45 * len(free.tokens) and not re.search(
+        sure = sum(free.known(free.tokens)) > -0.45 * len(free.tokens) and not re.search(
             r"\d", free.text
         )
         if text and (f" {text} " in f" {clip.text} " if clip.text else sure):
