@@ -14,6 +14,7 @@ STARTS, LASTS = 0.5, 0.3  # the probability of speech that starts an utterance, 
 GAP = 28  # frames of quiet that part two utterances
 SHORTEST = 4  # frames
 MURMUR = 12.0  # dB under an utterance's peak: a long stretch below this is someone else
+UNHEARD = -120.0  # dB
 BEFORE = 90  # frames against which an utterance's prominence is measured
 
 
@@ -24,6 +25,7 @@ class Span:
     start: int
     end: int
     prominence: float  # dB by which its peak tops whatever came just before
+    certainty: float  # that it is the nearest talker, and not a surge of the party
 
 
 class Endpointer:
@@ -31,6 +33,7 @@ class Endpointer:
         self.frames = 0
         self._features, self._foreground = Features(), Foreground()
         self._levels: deque[float] = deque(maxlen=MEMORY)
+        self._speech: deque[float] = deque(maxlen=MEMORY)
         self._start: int | None = None
         self._end = 0
         self._span: Span | None = None
@@ -39,6 +42,7 @@ class Endpointer:
         """The utterance under way, which stays so until a gap has followed it."""
         speech = self._foreground(self._features(frame))
         self._levels.append(self._features.level)
+        self._speech.append(speech)
         going = self._start is not None and self._end == self.frames
         self.frames += 1
         if speech >= (LASTS if going else STARTS):
@@ -51,6 +55,7 @@ class Endpointer:
 
     def skip(self) -> None:
         """A frame went by unheard."""
+        self._levels.append(UNHEARD)
         self.frames += 1
         self.close()
 
@@ -68,5 +73,6 @@ class Endpointer:
         gaps = np.flatnonzero(np.diff(loud, prepend=0) > GAP)
         length = len(own) - int(loud[gaps[-1]] if len(gaps) else 0)
         earlier = levels[:-length][-BEFORE:-12]
-        prominence = levels[-length:].max() - earlier.max(initial=-120)
-        return Span(self._end - length, self._end, float(prominence))
+        prominence = levels[-length:].max() - earlier.max(initial=UNHEARD)
+        certainty = np.sort(np.array(self._speech)[-length:])[-6:].mean()
+        return Span(self._end - length, self._end, float(prominence), float(certainty))

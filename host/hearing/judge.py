@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum
 
-from host.hearing.endpoint import Span
+from host.hearing.endpoint import FRAMES_A_SECOND, Span
 from host.hearing.protocol import Guess
 from host.phrases import Expectation, Meaning, Stake
 
@@ -17,7 +17,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Bar:
-    """The belief needed to act, and to ask, and the seconds of quiet that must follow."""
+    """The belief needed to act and to ask, and the seconds of quiet that must follow."""
 
     act: float
     ask: float
@@ -25,13 +25,18 @@ class Bar:
 
 
 BARS = {
-    Stake.SAFETY: Bar(act=0.35, ask=0.12, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.5, ask=0.25, quiet=0.0),
-    Stake.COMMAND: Bar(act=0.65, ask=0.45, quiet=0.0),
-    Stake.COSTLY: Bar(act=0.85, ask=0.55, quiet=0.35),
+    Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
+    Stake.ANSWER: Bar(act=0.6, ask=0.3, quiet=0.11),
+    Stake.COMMAND: Bar(act=0.6, ask=0.4, quiet=0.11),
+    Stake.COSTLY: Bar(act=0.8, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
-UNSURE_QUIET = 0.4
+SURE = 0.85  # Below this, it waits to hear whether the talker goes on.
+PATIENCE = 0.42  # seconds of quiet, when there is reason to think that they will
+BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
+STANDS_OUT = 4.0  # dB over what came just before. Less is probably a turn in a conversation.
+IN_CONVERSATION = 0.2  # what that multiplies the odds by
+TOO_LONG = 0.1  # likewise, for a sound that lasts longer than its words could
 
 
 @dataclass(frozen=True)
@@ -50,12 +55,38 @@ def judge(guesses: list[Guess], span: Span, expectation: Expectation) -> Verdict
             by_meaning[meaning].append(guess)
     if not by_meaning:
         return None
-    beliefs = {each: sum(g.probability for g in found) for each, found in by_meaning.items()}
-    meaning = max(beliefs, key=beliefs.__getitem__)
-    belief, text, bar = beliefs[meaning], by_meaning[meaning][0].text, BARS[meaning.stake]
+    totals = {each: sum(g.probability for g in found) for each, found in by_meaning.items()}
+    meaning = max(totals, key=totals.__getitem__)
+    text, bar = by_meaning[meaning][0].text, BARS[meaning.stake]
+    belief = _in_context(totals[meaning], text, meaning, span)
     if belief >= bar.act:
-        return Verdict(Outcome.ACT, text, meaning, bar.quiet)
+        quiet = max(bar.quiet, _wait_for_more(text, meaning, expectation))
+        doubtful = belief < SURE or span.prominence < STANDS_OUT
+        return Verdict(Outcome.ACT, text, meaning, PATIENCE if doubtful else quiet)
     if belief >= MISSED:
         outcome = Outcome.ASK if belief >= bar.ask else Outcome.MISSED
-        return Verdict(outcome, text, meaning, UNSURE_QUIET)
+        return Verdict(outcome, text, meaning, PATIENCE)
     return None
+
+
+def _in_context(probability: float, text: str, meaning: Meaning, span: Span) -> float:
+    """The recogniser knows the words. The shape of the sound says whether they were for us."""
+    weight = 1.0
+    if span.prominence < STANDS_OUT and meaning.stake is not Stake.SAFETY:
+        weight *= IN_CONVERSATION
+    if (span.end - span.start) / FRAMES_A_SECOND > 0.8 + 0.12 * len(text):
+        weight *= TOO_LONG
+    return span.certainty * weight * probability / (weight * probability + 1 - probability)
+
+
+def _wait_for_more(text: str, meaning: Meaning, expectation: Expectation) -> float:
+    """People breathe inside "two to Ben, one to Cy" and "Ana, Ben and Cy"."""
+    start = f"{text.lower()} "
+    others = {phrase.lower() + " ": each for phrase, each in expectation.phrases.items()}
+    names_players = any(f" {name.lower()} " in f" {start}" for name in expectation.names)
+    if (names_players and start.count(" ") > 1) or (
+        expectation.open_vocabulary and start not in others
+    ):
+        return PATIENCE
+    longer = any(phrase.startswith(start) and each != meaning for phrase, each in others.items())
+    return BREATH if longer else 0

@@ -15,7 +15,7 @@ from host.phrases import Expectation, Meaning
 __all__ = ["Heard", "Listener", "Outcome"]
 
 LEAD_IN = 16  # frames before the rise, which may hold a soft first consonant
-PAUSE = 6  # frames of quiet after which the recogniser is asked
+PAUSE = 5  # frames of quiet before the recogniser is asked: it works while the quiet goes on
 LONGEST = 6.0  # seconds: anything longer is conversation
 
 
