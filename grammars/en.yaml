@@ -14,7 +14,8 @@ words:
     just, maybe, probably, definitely, obviously, actually, fine, now, sorry, i think, i guess,
     i reckon, let's see, go on, come on, can you, could you, can we, could we]
   tail: [please, thanks, thank you, then, i think, i guess, i reckon, for sure, this time, now,
-    mate, baby, again, obviously, definitely, it is, ok, okay]
+    mate, baby, again, obviously, definitely, it is, ok, okay, for me, final answer, dude,
+    guys, i suppose, maybe]
   # Marks an utterance as meant for the host.
   address: [dealer, hey dealer]
   seat: [seat, player, number]
@@ -99,7 +100,7 @@ sound_alikes:
     eight: [ate]
 
 parts:
-  i_will: "(i'll|i will|i'm going to|i am going to|i'm gonna|i want to|i wanna|i'd like to|i would like to|let's|let me|gonna)"
+  i_will: "(i'll|i will|we'll|i'm going to|i am going to|i'm gonna|i want to|i wanna|i'd like to|i would like to|let's|let me|gonna)"
   pick: "(yes|[<i_will>] (go [with|for]|say|take|pick|choose|guess|try|have|do|stick with)|(i'm|i am) (going [with|for]|saying|feeling|thinking|guessing)|i (say|pick|choose|want|go [with|for]|bet|call)|i'd (say|like)|going (with|for)|give me|gimme|make it|how about|my (guess|answer) is|(it's|it is) [(going to|gonna|got to|gotta) be]|(it'll|it will|[it] has to|[it] must|gotta|got to) be)"
   it: "(it|that|this|that one|this one|the card|my card|mine)"
   them: "(it|them|those|these|that|the (drinks|sips|points)|my (drinks|sips))"
@@ -108,7 +109,7 @@ parts:
   switch: "[<i_will>] (switch|change|swap|go|move) [back|over] to"
   tell: "(what's|what is|what are|what're|(tell|give|read|show|remind) [me|us] [of])"
   everyone: "(everyone|everybody|us|us all|the table|the whole table|all of us)"
-  play: "([<i_will>|we want to|we'd like to|we'll|shall we] (play|start|begin|do) [a (game|round) of])"
+  play: "([<i_will>|we want to|we'd like to|shall we] (play|start|begin|do) [a (game|round) of])"
   with: "([<play>] with|use|turn on|switch on|add|enable|<play>)"
   without: "([<play>] without|no|turn off|switch off|skip|drop|disable)"
   cards: "(cards|hand|card)"
@@ -116,8 +117,8 @@ parts:
 # The answers.
 
 color:
-  red: [red, "[<pick>] [a] red [one|card]"]
-  black: [black, "[<pick>] [a] black [one|card]"]
+  red: [red, "[<pick>] [a|the] red [one|card]"]
+  black: [black, "[<pick>] [a|the] black [one|card]"]
 
 higher_lower:
   higher: [higher, "[<pick>] (higher|high|above)"]
@@ -205,14 +206,17 @@ name:
   given: ["(my name is|my name's|i'm|i am|it's|it is|this is|call me|[it's] (spelled|spelt)) {name}", "{name} here", "{name}"]
 
 game:
-  night: [the whole night, both, "[the|a] (whole|full) (night|thing)", "(night|everything|both games|both of them)"]
+  night: [the whole night, both, "[the|a] (whole|full) (night|thing)", "([a|the] night|everything|both games|both of them)"]
   bus: [ride the bus, the bus, "(bus|ride a bus|riding the bus)"]
   river: [up and down the river, the river, "(river|up and down)"]
 
 start:
-  - "<play> {game} [in {mode}]"
-  - "[<play>] {game} [in {mode}] with {names}"
-  - "[<play>] {game} with {names} in {mode}"
+  - "(let's|i want to|we want to) (play|start)"
+  - "<play> {game} [[in] {mode}]"
+  - "[<play>] {game} (with|for) {number} (players|people|of us)"
+  - "[<play>] {game} [[in] {mode}] with {names}"
+  - "[<play>] {game} with {names} [in|with] {mode}"
+  - "{names} (want|would like) to play [{game}]"
   - "<play> [a game|cards] [in {mode}] with {names}"
   - "(the players are|players are|it's|we're|we are) {names} playing"
   - "[the] players are {names}"
@@ -230,12 +234,13 @@ pause: [pause, stop, hold on, wait, "(pause (it|the game)|hang on|time out|[<i_w
 repeat: [repeat, say that again, "(repeat (that|it|the question)|say [it] again|come again|pardon [me]|what did you say|what was (that|the question)|what's the question|one more time)"]
 help: [help, what can i say, "(help (me|us)|i need help|what (can|do|should) (i|we) say|what are (my|the|our) (options|choices|commands))"]
 undo: [undo, that's not what i said, "(undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|i didn't say that|you misheard [me])"]
-quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) (the|this) (game|night)|stop playing|call it a night)"]
+quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) [the|this] (game|night)|stop playing|call it a night)"]
 
 hand:
   - my cards
   - "{owner} cards"
   - "[<tell>] (my|{owner}) <cards>"
+  - "(hand|cards)"
   - "what [cards] (do i have|have i got|am i holding|does {player} have|has {player} got|is {player} holding)"
 hands: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
 score: [score, what's the score, "[<tell>] [the|my] (score|scores|totals|total|tally)", "(who's|who is) (winning|losing)", "how many <sips> have i had"]
@@ -249,8 +254,8 @@ rules: [what are the rules, "[<tell>] [the|our] [house] rules", "(what|which) ru
 speech:
   faster: [faster, "((speak|talk|go) [a (bit|little)]|a (bit|little)) (faster|quicker)", "speed (up|it up)"]
   slower: [slower, "((speak|talk|go) [a (bit|little)]|a (bit|little)) (slower|more slowly)", "slow (down|it down)"]
-  louder: [louder, "((speak|talk) [a (bit|little)]|a (bit|little)) louder", "(speak|volume) up"]
-  quieter: [quieter, "[speak|talk] [a (bit|little)] (quieter|softer|more quietly)", "volume down"]
+  louder: [louder, "((speak|talk|be) [a (bit|little)]|a (bit|little)) louder", "(speak|volume) up"]
+  quieter: [quieter, "[speak|talk|be] [a (bit|little)] (quieter|softer|more quietly)", "volume down"]
   shorter: [shorter, "(be (brief|briefer|shorter)|(talk|say) less|keep it short)"]
   longer: [longer, "(be longer|(talk|say) more|more detail)"]
 
@@ -270,19 +275,26 @@ mode:
   dare: [dare mode, switch to truth or dare, "truth or dare mode"]
   drinks: [drinks mode, switch to drinks, "(drink|drinking) mode", "back to (drinks|drinking)"]
   any:
-    - "(<switch>|<play> [in|with]) {mode} [for <everyone>]"
+    - "(<switch>|[<i_will>] go|<play> [in|with]) {mode} [for <everyone>]"
     - "(switch|put|move|change) <everyone> [back] (to|on|in|onto) {mode}"
     - "({mode} for <everyone>|<everyone> [back] (on|to) {mode}|[set [the]] mode [to] {mode})"
 
 own_mode:
   soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} is) not drinking [tonight|alcohol]"]
-  dare: [dare mode for me, "dare mode for {player}", "(truth or dare|dares) instead", "[<i_will>] swap [my <sips>] for (truth or dare|dares)"]
-  drinks: [drinks mode for me, "put {player} back on drinks"]
+  dare: [dare mode for me, "dare mode for {player}"]
+  drinks: [drinks mode for me, "put {player} back on drinks", "({player}|i) can drink again"]
   any:
     - "(switch|put|move|change|swap) (me|{player}) [back|over] (to|on|in|onto) {mode}"
-    - "{mode} for (me|{player})"
+    - "({mode} for (me|{player})|{player} [to] {mode})"
+    - "(set|change|switch) (my|{owner}) mode to {mode}"
     - "(i want|i'd like|i would like|{player} wants|can i (have|do|play)|(can i|i'll|i will|i want to|i'd like to|{player} wants to) (switch|swap|change|go) [back] to) {mode}"
     - "(i'm|i am|{player} [is]) [back] on {mode}"
+
+# On the bus these are the rider's own request.
+swap:
+  dare: [truth or dare, "[<switch>|[<i_will>] swap [my <sips>] for] (truth or dare|dares) [instead]"]
+
+which_mode: [which mode, "[switch|change|<tell>] [the] (mode|modes)", "(what|which) mode (is (it|this)|are we (in|on))"]
 
 cut_off:
   - cut me off
@@ -309,7 +321,7 @@ back:
 leave:
   - "{player} is leaving"
   - "(i'm|i am|{player} is|{owner}) (leaving [the game]|going home)"
-  - "({player} (leaves|left|has left) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
+  - "({player} (leaves|left|has left|(is|has) gone [home]|went home) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
 newcomer: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
 join: ["(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
 
@@ -346,7 +358,7 @@ rule:
     secret: [secret hands, "<with> secret hands", "hands secret"]
   dares:
     paced: ["[<with>] paced dares", "(pace the dares|dares paced)"]
-    every: [a dare for every penalty, "[<with>] [a] (dare|dares) ((for|on) (every|each) (penalty|miss)|every [time])"]
+    every: [a dare for every penalty, "[<with>] [a] (dare|dares) ((for|on) (every|each) (penalty|miss)|every [time])", "every penalty is a dare"]
   limit:
     "off": ["<without> [the|a] [drink] limit", "[drink] limit off"]
     number: ["[set|<with>] [the|a] [drink|sip] limit [to|of|is|at] {number} [<sips>]", "(limit <everyone> to|no more than) {number} <sips> [each]"]
@@ -354,10 +366,10 @@ rule:
 # The two variations of the river that the host turns down.
 refused_rule:
   reversed:
-    - "[<with>] (give|giving) [drinks|sips] (on the way up|going up) [[and] (take|taking) (on the way down|going down)]"
-    - "[<with>] (take|taking) [drinks|sips] (on the way down|going down) [[and] (give|giving) (on the way up|going up)]"
+    - "[<with>|<i_will>|we] (give|giving) [drinks|sips] (on the way up|going up) [[and] (take|taking) (on the way down|going down)]"
+    - "[<with>|<i_will>|we] (take|taking) [drinks|sips] (on the way down|going down) [[and] (give|giving) (on the way up|going up)]"
     - "[<with>] ((reverse|reversed|flip) [the] river|[the] river (reversed|backwards|in reverse))"
   bluffing:
-    - "[<with>] (bluffing|bluffs) [allowed]"
+    - "([<with>] (bluffing|bluffs) [allowed]|(can we|let's) bluff)"
     - "[<with>] [the river] [with] (face down (hands|cards)|(hands|cards) face down|face down) [(and|with) bluffing]"
     - "<play> the river with bluffing"

@@ -84,6 +84,11 @@ class Conversation:
                 self._carry_on()
         return self._end_reply()
 
+    def warm_up(self) -> Reply:
+        """Get ready for the first answer, while the table reads or hears the first question."""
+        _ = self.reader.grammar.matcher
+        return []
+
     def respond(self, text: str, spoken: bool = False, seat: int | None = None) -> Reply:
         """Nothing, for speech that was not meant for the host. `seat` is a phone's player."""
         if self.finished:

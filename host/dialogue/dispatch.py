@@ -43,6 +43,8 @@ HANDLERS: dict[str, Callable[[Talk, Reading], None]] = {
     "rules": reports.rules,
     "mode": changes.table_mode,
     "own_mode": changes.own_mode,
+    "swap": lambda talk, reading: changes.own_mode(talk, replace(reading, seat=talk.night.seat)),
+    "which_mode": reports.modes,
     "cut_off": changes.cut_off,
     "away": changes.away,
     "back": changes.back,
@@ -82,6 +84,9 @@ def scope_of(talk: Talk) -> Scope:
         and own.kind not in ("confirm", "name", question.kind)
     ):
         others += own.answers if question.about != "who" or own.kind != "give" else ()
+    riding = bus.is_riding(night, night.seat)
+    if riding and night.mode_of(night.seat) != "dare":
+        others += ("swap",)
     if question.about == "resume":
         others += ("same_table",)
     if talk.seated_in_lobby and night.state != "lobby" and table.not_begun(night):
@@ -97,7 +102,7 @@ def scope_of(talk: Talk) -> Scope:
         (*others, *COMMANDS),
         own.seat if own.kind == "give" else None,
         own.amount,
-        riding=bus.is_riding(night, night.seat),
+        riding=riding,
         rules_open=table.not_begun(night) or night.state == "again",
         free_intents=free,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import product
 
 from host.dialogue import lobby
 from host.dialogue.grammar import Grammar
@@ -9,7 +10,6 @@ from host.dialogue.questions import Question
 from host.dialogue.reader import Reader
 from host.dialogue.reading import Reading
 from host.dialogue.scope import Scope
-from host.dialogue.templates import slots_in
 from host.errors import InputError
 from host.game import giving
 from host.game.night import Night
@@ -119,25 +119,27 @@ def _usual_phrases(reader: Reader, scope: Scope) -> Iterator[tuple[str, Reading]
     grammar = reader.grammar
     for intent in _listed_intents(scope):
         prefix = f"{grammar.words('address')[0]} " if scope.needs_address(intent) else ""
-        seats = [s for s in range(len(reader.names)) if intent != "give" or s != scope.seat]
-        numbers = (
-            COUNTS
-            if intent == "count"
-            else range(1, min(scope.amount or 0, MOST_SHARES_LISTED) + 1)
-        )
         for value in grammar.templates[intent]:
             for template in grammar.usual(intent, value):
-                slots = slots_in(template)
-                if slots & {"game", "mode"}:
-                    continue
-                for seat in seats if slots & {"player", "owner"} else [None]:
+                for seat, number in _fillings(scope, intent, template, len(reader.names)):
                     name = "" if seat is None else reader.call(seat)
-                    for number in numbers if "number" in slots else [None]:
-                        phrase = template.format(
-                            player=name, owner=f"{name}'s", number=grammar.number_word(number or 0)
-                        )
-                        shares = ((seat, number),) if intent == "give" and seat is not None else ()
-                        yield prefix + phrase, Reading(intent, value, seat, number, shares=shares)
+                    word = "" if number is None else grammar.number_word(number)
+                    phrase = template.format(player=name, owner=f"{name}'s", number=word)
+                    shares = ((seat, number),) if intent == "give" and seat is not None else ()
+                    yield prefix + phrase, Reading(intent, value, seat, number, shares=shares)
+
+
+def _fillings(
+    scope: Scope, intent: str, template: str, players: int
+) -> Iterator[tuple[int | None, int | None]]:
+    """Each seat and number that a usual phrase is listed with."""
+    seats = [seat for seat in range(players) if intent != "give" or seat != scope.seat]
+    shares = range(1, min(scope.amount or 0, MOST_SHARES_LISTED) + 1)
+    numbers = {"count": COUNTS, "give": shares}.get(intent, ())
+    return product(
+        seats if "{player}" in template or "{owner}" in template else [None],
+        numbers if "{number}" in template else [None],
+    )
 
 
 def _sentences(reader: Reader, scope: Scope, phrases: dict[str, Meaning]) -> list[str]:
@@ -172,7 +174,5 @@ def _samples(grammar: Grammar, intent: str, players: tuple[str, ...]) -> list[st
         "number": [
             word for word, n in grammar.numbers.items() if 0 < n <= top and (n <= 20 or n % 5 == 0)
         ],
-        "game": [grammar.usual("game", value)[0] for value in grammar.templates["game"]],
-        "mode": grammar.slot_phrases("mode"),
     }
-    return list(grammar.samples(intent, fillings))
+    return grammar.matcher.samples(intent, fillings)

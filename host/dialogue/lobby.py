@@ -132,6 +132,10 @@ def start(talk: Talk, reading: Reading) -> None:
     elif reading.names:
         seated, unnamed = names.several_names(talk.words.grammar, reading)
         seats = max(len(seated) + unnamed, FEWEST_PLAYERS)
+    elif reading.number is not None:
+        if reading.number < FEWEST_PLAYERS:
+            raise Refused("count_out_of_range")
+        seated, seats = [], reading.number
     game = lines.say(f"game_{reading.game}") if reading.game else ""
     if reading.mode:
         talk.say("table_mode", reading.mode)

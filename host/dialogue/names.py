@@ -27,7 +27,8 @@ def could_be_names(grammar: Grammar, reading: Reading) -> bool:
     others = [piece for piece in pieces if normal(piece) not in grammar.word_set("myself")]
     # Without "let's play" before it, a typed list is held to the spoken standard too.
     strict = reading.spoken or reading.intent == "guests"
-    enough = len(pieces) > 1 or reading.intent == "start"
+    is_list = "," in reading.names or grammar.word_set("and") & {*normal(reading.names).split()}
+    enough = reading.intent == "start" or (len(pieces) > 1 and bool(is_list))
     return enough and bool(others) and all(_could_be_name(grammar, each, strict) for each in others)
 
 

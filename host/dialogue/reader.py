@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice, product
+from typing import Any
 
-from host.dialogue.grammar import Grammar, Key, Slots
+from host.dialogue.grammar import Grammar
 from host.dialogue.reading import Reading
 from host.dialogue.sounds import sound_alike, sound_the_same
 from host.dialogue.words import Words, as_written, joined, normal, without_accents, words_of
@@ -83,12 +84,13 @@ class Reader:
         found = []
         for core in self._cores(words):
             plain = joined(core)
-            for key, slots in self.grammar.match(plain, intents, self._fillings(plain), True):
+            matches = self.grammar.matcher.match(plain, intents, self._fillings(plain), True)
+            for intent, value, slots in matches:
                 wanted = str(slots.get("name") or slots.get("names")).split()
                 runs = (core[at : at + len(wanted)] for at in reversed(range(len(core))))
                 if run := next((run for run in runs if joined(run).split() == wanted), None):
-                    reading = replace(_reading(key, slots), names=as_written(text, run))
-                    found.append((len(run), intents.index(key[0]), reading))
+                    reading = replace(_reading(intent, value, slots), names=as_written(text, run))
+                    found.append((len(run), intents.index(intent), reading))
         return [each[2] for each in sorted(found, key=lambda each: each[:2])]
 
     def _cores(self, words: Words) -> Iterator[Words]:
@@ -108,10 +110,10 @@ class Reader:
             yield words
 
     def _match(self, text: str, intents: tuple[str, ...]) -> Reading | None:
-        key_and_slots = next(self.grammar.match(text, intents, self._fillings(text), False), None)
-        return _reading(*key_and_slots) if key_and_slots else None
+        found = next(self.grammar.matcher.match(text, intents, self._fillings(text), False), None)
+        return _reading(*found) if found else None
 
-    def _fillings(self, text: str) -> dict[str, Slots]:
+    def _fillings(self, text: str) -> dict[str, dict[str, int]]:
         digits = {word: int(word) for word in re.findall(r"\b[0-9]{1,6}\b", text)}
         numbers = self.grammar.numbers | digits
         return {"player": self._players, "owner": self._owners, "number": numbers}
@@ -179,8 +181,7 @@ class Reader:
         return None
 
 
-def _reading(key: Key, slots: Slots) -> Reading:
-    intent, value = key
+def _reading(intent: str, value: str | None, slots: dict[str, Any]) -> Reading:
     seat, number = slots.get("player", slots.get("owner")), slots.get("number")
     shares = (
         ((seat, 1 if value == "one" else number),) if intent == "give" and seat is not None else ()

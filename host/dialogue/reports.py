@@ -158,5 +158,14 @@ def rules(talk: Talk, reading: Reading) -> None:
     talk.say("rules_otherwise" if unusual else "rules_standard")
 
 
+def modes(talk: Talk, reading: Reading) -> None:
+    night = talk.night
+    talk.say("table_mode", night.mode)
+    for seat in night.seats_taken():
+        if night.mode_of(seat) != night.mode:
+            talk.say("own_mode", night.mode_of(seat), name=night.names[seat])
+    talk.say("mode_hint")
+
+
 def rule_line(name: str, value: str) -> str:
     return "rule_limit" if name == "limit" and value != "off" else f"rule_{name}_{value}"

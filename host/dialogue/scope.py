@@ -8,14 +8,21 @@ from host.dialogue.reading import Reading
 from host.phrases import Stake
 
 REPORTS = ("hand", "hands", "score", "turn", "last_card", "where", "odds", "explain", "rules")
-HARMLESS = ("pause", "repeat", "help", "wake", "speech", "refused_rule", *REPORTS)
+HARMLESS = ("pause", "repeat", "help", "wake", "speech", "which_mode", "refused_rule", *REPORTS)
 COSTLY = (
     *("undo", "quit", "mode", "own_mode", "listening", "away", "back", "leave"),
     *("rule", "newcomer", "join", "start", "get_off"),
 )
 COMMANDS = ("cut_off", *HARMLESS, *COSTLY)
 # The names that events give to intents that are only another way of saying something.
-PUBLIC_INTENTS = {"own_mode": "mode", "hands": "hand", "newcomer": "join", "new_name": "rename"}
+PUBLIC_INTENTS = {
+    "swap": "mode",
+    "which_mode": "mode",
+    "own_mode": "mode",
+    "hands": "hand",
+    "newcomer": "join",
+    "new_name": "rename",
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,8 @@ class Scope:
     def stake(self, intent: str) -> Stake:
         if intent == "cut_off":
             return Stake.SAFETY
+        if intent == "swap":
+            return Stake.COSTLY
         if intent in self.answers or intent not in (*HARMLESS, *COSTLY):
             return Stake.ANSWER
         return Stake.COMMAND if intent in HARMLESS else Stake.COSTLY

@@ -20,10 +20,6 @@ DEEPEST = 20
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
 
-def is_plain(template: str) -> bool:
-    return not re.search(r"[(\[<|]", template)
-
-
 def slots_in(template: str) -> set[str]:
     return set(re.findall(r"\{(.*?)\}", template))
 

@@ -77,6 +77,7 @@ class Hosting:
     ) -> None:
         stage.watch(self.show)
         stage.post(Conversation.start)
+        stage.post(Conversation.warm_up)
         with ExitStack() as stack:
             for attend in attendants:
                 stack.enter_context(attend(stage))

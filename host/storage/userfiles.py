@@ -1,6 +1,7 @@
 """Reading the files that people write, however their editor saved them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -64,7 +65,7 @@ def read_text(path: Path) -> str:
 def tidy(text: str) -> str:
     """One line with straight quotes and no control characters."""
     words = text.translate(STRAIGHT).split()
-    return "".join(letter for letter in " ".join(words) if letter.isprintable())
+    return "".join(letter for letter in " ".join(words) if unicodedata.category(letter) != "Cc")
 
 
 def straighten_quoting(text: str) -> str:

@@ -113,6 +113,12 @@ def test_a_mode_applies_from_the_next_penalty():
     assert table.type("pass", "drinks mode").miss().paid == [("Cy", 1, "drinks")]
 
 
+def test_the_rider_can_swap_to_dares_at_any_time():
+    table = Typed().play_until(phase="bus").type("truth or dare")
+    assert [table.night.mode_of(seat) == "dare" for seat in range(3)].count(True) == 1
+    assert f"{table.ask['player']} is on truth or dare" in table.type("which mode").said
+
+
 def test_me_is_the_player_being_asked_and_can_be_moved():
     table = Typed().type("cut me off")
     assert "Ana is in soft mode" in table.said

@@ -3,7 +3,7 @@
 begin_dealing: ["Here come the cards.", "Shuffled and ready."]
 begin_pyramid: ["Now the pyramid.", "On to the pyramid."]
 begin_bus: ["All aboard!"]
-begin_river: ["Up and Down the River! {dealer} deals."]
+begin_river: ["To the river! {dealer} deals."]
 begin_river_again: ["Fresh cards. {dealer} deals.", "Back on the water. {dealer} deals."]
 small_sips: "The rows double, up to sixteen, so keep those sips small."
 small_sips_dare: "The rows double, up to sixteen. Any sips should be small."
