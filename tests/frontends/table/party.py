@@ -16,6 +16,13 @@ TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 664}
 TWELVE = "Ana,Ben,Cy,Dee,Eli,Fatima,Gus,Hannah,Ivan,Josephine,Kwame,Maximilian"
 PATIENCE_SECONDS = 30
+# The pyramid starts with a four: Ana holds two, Ben one and Cy none.
+SECRET_NIGHT = ("--players", "Ana,Ben,Cy", "--seed", "1040", "--rule", "hands=secret")
+SECRET_HANDS = {
+    "Ana": ["4S", "9S", "4D", "8S"],
+    "Ben": ["AC", "KD", "4H", "8C"],
+    "Cy": ["7H", "10C", "JD", "5C"],
+}
 
 
 class Party:

@@ -30,7 +30,7 @@ RECORD_ANNOUNCEMENTS = """
         .forEach((change) => change.addedNodes.forEach((node) => announced.push(node.textContent)))
     ).observe(document, { childList: true, subtree: true });
 """
-CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll("#ask, #captions, .seat")]
+CUT_OFF = """() => [...document.querySelectorAll("html, #ask, #captions, .seat")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1
         || (each.id && each.scrollHeight > each.clientHeight + 1))
     .map((each) => each.id || each.className || each.tagName)"""

@@ -55,7 +55,7 @@ def test_every_button_is_understood(host, wire):
     party = host("--players", "Ana,Ben,Cy", "--seed", "3")
     party.type_until(lambda: party.phase == "bus")
     for page in (wire(party.url), wire(party.url).sit(party.ask["player"])):
-        assert page.view["question"]["options"] == party.ask["options"]
+        page.until(lambda view: view["question"]["options"] == party.ask["options"])
         offered = [each["say"] for group in ("tools", "modes", "more") for each in page.view[group]]
         assert "get off the bus" in offered
         for phrase in offered:

@@ -49,8 +49,9 @@ export function drawFelt(view, isPhone) {
     verdict && element("p", `verdict ${verdict}`, word(verdict)),
     card(view.last_card ?? null, "named"),
   ]);
-  byId("fan").hidden = playing || !inviting;
-  redraw(byId("fan"), [], () => ["AC", "AD", "AS", "AH"].map((code) => card(code)));
+  const fan = inviting && !playing ? ["AC", "AD", "AS", "AH"] : [];
+  byId("fan").hidden = !fan.length;
+  redraw(byId("fan"), fan, () => fan.map((code) => card(code)));
   byId("board").hidden = !playing;
   byId("board").className = view.board?.kind ?? "";
   redraw(byId("board"), view.board, () => (playing ? board(view.board) : []));
