@@ -94,7 +94,7 @@ class Reader:
         return [each[2] for each in sorted(found, key=lambda each: each[:2])]
 
     def _cores(self, words: Words) -> Iterator[Words]:
-        """The words without their padding, then with more and more of it."""
+        """The words, then with less and less of their padding."""
         sets = self.grammar.word_set
         kept = tuple(word for word in words if word.text not in sets("filler"))
         if len({word.text for word in kept}) == 1:
@@ -103,8 +103,8 @@ class Reader:
         starts = _cuts(texts, sets("lead_in") | sets("address"))
         tails = frozenset(" ".join(each.split()[::-1]) for each in sets("tail") | sets("address"))
         ends = [len(kept) - cut for cut in _cuts(texts[::-1], tails)]
-        spans = [(start, end) for start in starts[-4:] for end in ends[-3:] if start < end]
-        for start, end in sorted(spans, key=lambda span: span[1] - span[0]):
+        spans = [(start, end) for start in starts[-5:] for end in ends[-3:] if start < end]
+        for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
             yield kept[start:end]
         if kept != words and len(words) <= 3 and any(w.text in self._players for w in words):
             yield words
