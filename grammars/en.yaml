@@ -15,7 +15,7 @@ words:
     i reckon, let's see, go on, come on, can you, could you, can we, could we]
   tail: [please, thanks, thank you, then, i think, i guess, i reckon, for sure, this time, now,
     mate, baby, again, obviously, definitely, it is, ok, okay, for me, final answer, dude,
-    guys, i suppose, maybe]
+    guys, tonight, i suppose, maybe]
   # Marks an utterance as meant for the host.
   address: [dealer, hey dealer]
   seat: [seat, player, number]
@@ -61,16 +61,22 @@ numbers:
   90: ninety
   100: [a hundred, one hundred]
 
-# What an open recogniser writes for an answer. Tried only for speech, and only at that question.
+# What an open recogniser writes for an answer. Tried only for speech, and only at that question;
+# those under `any` are tried at every question.
 sound_alikes:
+  any:
+    "off": [of]
+    undo: [undue]
+    pause: [paws, pores]
   color:
-    red: [read, redd, rad]
+    red: [read, redd, rad, reed]
     black: [blac, blak, block]
   higher_lower:
     higher: [hire, hier, hiya]
     lower: [lowa, loa]
   in_out:
     in: [inn]
+    inside: [insight]
   suit:
     hearts: [harts, hart, hertz]
     clubs: [klubs]
@@ -90,6 +96,7 @@ sound_alikes:
     pass: [passed]
   give:
     one: [won]
+    three: [free, tree]
     two: [to, too]
     to: [two, too, "2"]
     four: [for, fore]
@@ -207,14 +214,14 @@ name:
 
 game:
   night: [the whole night, both, "[the|a] (whole|full) (night|thing)", "([a|the] night|everything|both games|both of them)"]
-  bus: [ride the bus, the bus, "(bus|ride a bus|riding the bus)"]
-  river: [up and down the river, the river, "(river|up and down)"]
+  bus: [ride the bus, the bus, "(bus|(ride|riding|right|write) (a|the) (bus|boss))"]
+  river: [up and down the river, the river, "(river|up [and|n] down [the river])"]
 
 start:
-  - "(let's|i want to|we want to) (play|start)"
+  - "(let's|i want to|we want to) (play|start) [cards|a [card|drinking] game]"
   - "<play> {game} [[in] {mode}]"
   - "[<play>] {game} (with|for) {number} (players|people|of us)"
-  - "[<play>] {game} [[in] {mode}] with {names}"
+  - "[<play>] {game} [[in] {mode}] (with|for) {names}"
   - "[<play>] {game} with {names} [in|with] {mode}"
   - "{names} (want|would like) to play [{game}]"
   - "<play> [a game|cards] [in {mode}] with {names}"
@@ -233,7 +240,7 @@ wake: [hey dealer, "(hi|hello|okay|ok|wake up) dealer"]
 pause: [pause, stop, hold on, wait, "(pause (it|the game)|hang on|time out|[<i_will>] take a break|(wait|hold on|hang on|give (me|us)) a (second|sec|minute|moment)|one (second|moment|minute))"]
 repeat: [repeat, say that again, "(repeat (that|it|the question)|say [it] again|come again|pardon [me]|what did you say|what was (that|the question)|what's the question|one more time)"]
 help: [help, what can i say, "(help (me|us)|i need help|what (can|do|should) (i|we) say|what are (my|the|our) (options|choices|commands))"]
-undo: [undo, that's not what i said, "(undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|i didn't say that|you misheard [me])"]
+undo: [undo, that's not what i said, "(un do|undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|i didn't say that|you misheard [me])"]
 quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) [the|this] (game|night)|stop playing|call it a night)"]
 
 hand:

@@ -20,6 +20,7 @@ MOST_RESPELLINGS = 16
 LONGEST_SHARE = 10
 # What may be said of a player whose name an open recogniser spelt its own way.
 ABOUT_PLAYERS = ("give", "who", "not_me", "hand", "cut_off", "own_mode", "away", "back", "leave")
+ASKED_WHEN_NEAR = ("color", "higher_lower", "suit", "match", "truth_or_dare")
 
 
 class Reader:
@@ -47,6 +48,7 @@ class Reader:
         reading = self._closed(words, intents)
         if spoken and not reading:
             reading = self.respelt(text, intents) or self._misspelt_name(words, intents)
+            reading = reading or self._near_answer(words, intents[0])
         if not reading:
             candidates = (replace(each, spoken=spoken) for each in self._open(text, words, intents))
             reading = next(filter(plausible, candidates), None)
@@ -152,14 +154,27 @@ class Reader:
     def respelt(self, text: str, intents: tuple[str, ...]) -> Reading | None:
         """An answer that the recogniser wrote as its sound-alike: "read", "hire"."""
         words = words_of(text)
-        if len(words) > MOST_WORDS_RESPELT or (intents[0] == "give" and not self._mentions(words)):
+        if len(words) > MOST_WORDS_RESPELT:
             return None
-        meant = self.grammar.sound_alikes(intents[0])
+        meant = self.grammar.sound_alikes("any")
+        if intents[0] != "give" or self._mentions(words):
+            meant |= self.grammar.sound_alikes(intents[0])
         choices = [[word.text, *meant.get(word.text, ())] for word in words]
         for texts in islice(product(*choices), 1, MOST_RESPELLINGS):
-            if reading := self._closed(words_of(" ".join(texts)), intents[:1]):
+            if reading := self._closed(words_of(" ".join(texts)), intents):
                 return reading
         return None
+
+    def _near_answer(self, words: Words, intent: str) -> Reading | None:
+        """A lone word that is close to just one answer is asked about: "hurts", "lore"."""
+        if len(words) > 1 or intent not in ASKED_WHEN_NEAR:
+            return None
+        near = [
+            Reading(intent, value, guessed=answer)
+            for value in self.grammar.templates[intent]
+            if sound_alike(words[0].text, answer := self.grammar.usual(intent, value)[0])
+        ]
+        return near[0] if len(near) == 1 else None
 
     def _misspelt_name(self, words: Words, intents: tuple[str, ...]) -> Reading | None:
         """Anna for Ana is taken; a name that is only near is asked about."""

@@ -106,6 +106,11 @@ def test_a_doubt_can_be_confirmed_denied_or_answered_over():
         assert len(table.speak(answer).events("card")) == cards
 
 
+def test_a_near_miss_of_an_open_recogniser_is_asked_about():
+    assert Typed().speak("Bred.").said == "Was that red?"
+    assert Typed().speak("Cut Ben of.").heard == ("cut_off", "Ben")
+
+
 def test_a_mode_applies_from_the_next_penalty():
     table = Typed()
     assert table.type("soft mode").miss().paid == [("Ana", 1, "soft")]
