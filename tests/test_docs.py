@@ -59,7 +59,9 @@ def test_every_phrase_is_understood():
     tables = page("what-to-say.md").split("## Answers")[1].split("## Flags")[0]
     phrases = set(re.findall("`(.*?)`", tables)) - {"use numbers"}
     assert len(phrases) > 50
-    assert not [text for text in phrases if not reader.read(text, intents, False, bool)]
+    assert not [
+        text for text in phrases if not (reader.closed(text, intents) or reader.open(text, intents))
+    ]
 
 
 def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():

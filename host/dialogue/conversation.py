@@ -4,7 +4,8 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from host.dialogue import changes, dispatch, lobby, reports
+from host.dialogue import dispatch, reports
+from host.dialogue.beginning import Beginning
 from host.dialogue.expectations import expectation, options
 from host.dialogue.questions import confirmation
 from host.dialogue.reader import LONGEST_LINE, Reader
@@ -13,8 +14,6 @@ from host.dialogue.session import Rehearsal, Session
 from host.dialogue.talk import Refused, Talk
 from host.dialogue.wording import Wording
 from host.events import Event, Reply, event, spoken_lines
-from host.game import table
-from host.game.events import PhaseBegan
 from host.game.night import Night
 from host.phrases import Expectation
 from host.storage.decks import Decks
@@ -44,12 +43,11 @@ class Conversation:
         has_table_page: bool = False,
     ) -> None:
         """`night` is the new game. `saved` is offered first, or with `resume` taken up at once."""
-        self._fresh, self._saved, self._resume = night, saved, resume
         self._decks, self._disk, self._memory = decks, disk, memory
         self._session = Session(disk, night)
         self._talk = Talk(self._session, words, memory.memory, has_table_page)
         self._reader = Reader(words.grammar, ())
-        self._offering = False
+        self._beginning = Beginning(self._talk, self._session, saved, resume)
         self._asked: object = None
         self.turn = 0  # Changes whenever an answer that is on its way may no longer fit.
         words.lines.wordiness = memory.memory.wordiness
@@ -72,16 +70,8 @@ class Conversation:
         return Preferences(self._talk.memory.pace, self._talk.memory.volume, self._talk.listening)
 
     def start(self) -> Reply:
-        talk = self._begin_reply()
-        if self._saved is None:
-            if self._resume:
-                talk.say("nothing_to_resume")
-            self._start_afresh()
-        else:
-            self._session.take_up(self._saved)
-            self._offering = not self._resume
-            if self._resume:
-                self._carry_on()
+        self._begin_reply()
+        self._beginning.start()
         return self._end_reply()
 
     def warm_up(self) -> Reply:
@@ -106,7 +96,11 @@ class Conversation:
         intent, value = scope.heard(reading, self.names)
         talk.reply.append({"event": "heard", "intent": intent, "value": value})
         try:
-            self._act(reading if seat is None else self._from_phone(reading, seat))
+            reading = reading if seat is None else self._from_phone(reading, seat)
+            if self._beginning.offering:
+                self._beginning.answer(reading)
+            else:
+                dispatch.dispatch(talk, reading)
         except Refused as refusal:
             talk.aside, talk.about_me = before
             if talk.aside and talk.aside.kind == "confirm" and talk.aside.pending:
@@ -122,7 +116,7 @@ class Conversation:
         talk = self._begin_reply()
         reading = dispatch.scope_of(talk).read(self.reader, text, spoken=True)
         talk_is_free = dispatch.open_question(talk).about in ("dare", "pause")
-        if reading is None or self._offering or (talk_is_free and reading.intent != "cut_off"):
+        if reading is None or (talk_is_free and reading.intent != "cut_off"):
             return []
         return self._ask_about(reading, reading.guessed or text.strip(" .!?"))
 
@@ -183,58 +177,13 @@ class Conversation:
 
     def close(self) -> None:
         self._session.close()
-        if self._saved is not None:
-            self._saved.close()
+        self._beginning.close()
 
     @property
     def reader(self) -> Reader:
         if self._reader.names != self.names:
             self._reader = Reader(self._reader.grammar, self.names)
         return self._reader
-
-    def _act(self, reading: Reading) -> None:
-        talk = self._talk
-        if not self._offering:
-            dispatch.dispatch(talk, reading)
-        elif reading.intent in ("start", "same_table"):
-            self._decline(greet=False)
-            dispatch.dispatch(talk, reading)
-        elif reading.intent not in dispatch.CONFIRMS or (talk.aside and talk.aside.pending):
-            if talk.aside and talk.aside.about == "resume" and reading.intent in ("undo", "pause"):
-                self._carry_on()
-            dispatch.dispatch(talk, reading)
-        elif reading.value == "yes":
-            self._carry_on()
-        else:
-            self._decline(greet=True)
-
-    def _carry_on(self) -> None:
-        talk = self._talk
-        self._offering, talk.aside = False, None
-        changes.announce_restored(talk)
-        if self.finished:  # The power went between the last move and its announcement.
-            talk.tell([PhaseBegan("summary")])
-            return
-        # A cut-off made since, in another game, may have answered the open question.
-        talk.move("change", table.drop_what_lapsed, amend=True, first="resumed")
-        reports.where(talk)
-
-    def _decline(self, greet: bool) -> None:
-        self._offering, self._talk.aside = False, None
-        self._session.start_afresh(self._fresh)
-        if greet:
-            self._start_afresh()
-        else:
-            self._talk.reply.append(event("phase", phase="lobby"))
-
-    def _start_afresh(self) -> None:
-        talk = self._talk
-        if not self.night.players:
-            talk.reply.append(event("phase", phase="lobby"))
-        talk.say("welcome")
-        for seat in range(len(self.names)):
-            lobby.warn_of_clash(talk, seat)
-        lobby.begin_if_complete(talk)
 
     def _from_phone(self, reading: Reading, seat: int) -> Reading:
         question = dispatch.open_question(self._talk)
@@ -270,8 +219,7 @@ class Conversation:
         talk, night = self._talk, self.night
         if remember:
             talk.last_said = [event("say", text=text) for text in spoken_lines(talk.reply)]
-        if self._offering and not talk.aside:
-            talk.aside = confirmation("resume", names=talk.words.lines.listed(night.names))
+        self._beginning.keep_offer_open()
         if night.dare_seed == talk.memory.dare_seed:
             talk.memory.drawn = dict(night.drawn)
         self._memory.save()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from host.dialogue import answers, changes, lobby, reports
+from host.dialogue import answers, changes, joining, lobby, reports
 from host.dialogue.questions import PAUSED, Question, game_question
 from host.dialogue.reading import Reading
 from host.dialogue.scope import COMMANDS, HARMLESS, Scope
@@ -30,8 +30,8 @@ HANDLERS: dict[str, Callable[[Talk, Reading], None]] = {
     "wrong_name": lobby.wrong_name,
     "new_name": lobby.rename,
     "rename": lobby.rename,
-    "join": lobby.join,
-    "newcomer": lobby.newcomer,
+    "join": joining.join,
+    "newcomer": joining.newcomer,
     "hand": reports.hand,
     "hands": reports.hands,
     "score": reports.score,
@@ -114,7 +114,9 @@ def dispatch(talk: Talk, reading: Reading) -> None:
     keeps_aside = reading.intent in HARMLESS and reading.intent != "pause"
     about_me = talk.about_me
     if not keeps_aside:
-        talk.aside = talk.about_me = None
+        talk.aside = None
+        if not (aside and aside.about == "unsure" and reading.intent == "confirm"):
+            talk.about_me = None
     if aside and reading.intent in aside.answers:
         _answer_aside(talk, aside, reading)
     elif aside and reading.intent == "undo":
@@ -176,7 +178,7 @@ def _answer_aside(talk: Talk, aside: Question, reading: Reading) -> None:
     elif aside.about == "nickname" and aside.seat is not None:
         lobby.take_nickname(talk, reading, aside.seat)
     elif aside.about == "newcomer":
-        lobby.take_newcomer(talk, reading)
+        joining.take_newcomer(talk, reading)
     elif aside.pending and aside.about == "who":
         _handle(talk, replace(aside.pending, seat=reading.seat), reading.seat)
     elif aside.pending and reading.value == "yes" and aside.about == "unsure":

@@ -64,7 +64,7 @@ def _change(talk: Talk, change: Callable[[Night], None], line: str, **values: An
     begin_if_complete(talk)
 
 
-def _seat(
+def seat_table(
     talk: Talk,
     seated: list[str],
     line: str,
@@ -95,7 +95,7 @@ def count(talk: Talk, reading: Reading) -> None:
     number = reading.number or 0
     if not FEWEST_PLAYERS <= number <= MOST_PLAYERS:
         raise Refused("count_out_of_range")
-    _seat(talk, [], "counted", number, number=talk.words.number(number))
+    seat_table(talk, [], "counted", number, number=talk.words.number(number))
 
 
 def name(talk: Talk, reading: Reading) -> None:
@@ -104,11 +104,11 @@ def name(talk: Talk, reading: Reading) -> None:
         new = [names.one_name(reading)]
     else:
         last = talk.night.seats if reading.value == "numbers" else len(seated) + 1
-        new = [_numbered(talk, seat) for seat in range(len(seated), last)]
-    _seat(talk, seated + new, "numbered" if len(new) > 1 else "seated", name=new[0])
+        new = [numbered(talk, seat) for seat in range(len(seated), last)]
+    seat_table(talk, seated + new, "numbered" if len(new) > 1 else "seated", name=new[0])
 
 
-def _numbered(talk: Talk, seat: int) -> str:
+def numbered(talk: Talk, seat: int) -> str:
     return talk.words.lines.say("numbered_player", number=seat + 1)
 
 
@@ -117,12 +117,12 @@ def guests(talk: Talk, reading: Reading) -> None:
     new, unnamed = names.several_names(talk.words.grammar, reading)
     seated = [*talk.night.names, *new]
     seats = max(talk.night.seats, len(seated) + unnamed, FEWEST_PLAYERS)
-    _seat(talk, seated, "seated", seats, name=talk.words.lines.listed(new))
+    seat_table(talk, seated, "seated", seats, name=talk.words.lines.listed(new))
 
 
 def start(talk: Talk, reading: Reading) -> None:
     night, lines = talk.night, talk.words.lines
-    if not _still_seating(night):
+    if not still_seating(night):
         raise Refused("game_under_way")
     seated, seats = list(night.names), night.seats
     if reading.intent == "same_table":
@@ -141,9 +141,11 @@ def start(talk: Talk, reading: Reading) -> None:
         talk.say("table_mode", reading.mode)
     if reading.names or reading.intent == "same_table":
         line = "game_and_players" if game else "seated"
-        _seat(talk, seated, line, seats, reading, game=game, name=lines.listed(seated))
+        seat_table(talk, seated, line, seats, reading, game=game, name=lines.listed(seated))
     else:
-        _seat(talk, seated, "game_chosen" if game else "welcome_back", seats, reading, game=game)
+        seat_table(
+            talk, seated, "game_chosen" if game else "welcome_back", seats, reading, game=game
+        )
 
 
 def game(talk: Talk, reading: Reading) -> None:
@@ -152,7 +154,7 @@ def game(talk: Talk, reading: Reading) -> None:
 
 def wrong_name(talk: Talk, reading: Reading) -> None:
     talk.name_failures += 1
-    _seat(
+    seat_table(
         talk,
         list(talk.night.names[:-1]),
         "name_dropped",
@@ -165,7 +167,7 @@ def rename(talk: Talk, reading: Reading) -> None:
     clash = first_clash(talk) if talk.night.state == "lobby" else None
     seat = reading.seat if reading.seat is not None else clash[0] if clash else len(seated) - 1
     seated[seat] = names.one_name(reading)
-    _seat(talk, seated, "renamed", name=seated[seat])
+    seat_table(talk, seated, "renamed", name=seated[seat])
     talk.name_failures += 1
 
 
@@ -192,54 +194,19 @@ def nickname(talk: Talk, reading: Reading) -> None:
 def take_nickname(talk: Talk, reading: Reading, seat: int) -> None:
     seated = list(talk.night.names)
     given = reading.value == "given"
-    seated[seat] = names.one_name(reading) if given else _numbered(talk, seat)
-    _seat(talk, seated, "renamed", name=seated[seat])
+    seated[seat] = names.one_name(reading) if given else numbered(talk, seat)
+    seat_table(talk, seated, "renamed", name=seated[seat])
 
 
-def join(talk: Talk, reading: Reading) -> None:
-    night = talk.night
-    new = names.one_name(reading)
-    known = next((each for each in night.players if each.name.casefold() == new.casefold()), None)
-    if known and known.status != "left":
-        raise Refused("name_taken", name=known.name)
-    _check_room(night)
-    if _still_seating(night):
-        staying = [each.name for each in night.players if each.status != "left"]
-        _seat(talk, [*staying, new], "seated", max(night.seats, FEWEST_PLAYERS), name=new)
-    elif reading.spoken and not reading.confirmed:
-        talk.aside = confirmation("join", pending=reading, new=new)
-    else:
-        talk.move("change", lambda night: table.join(night, new), first="joining", name=new)
-        if not known:
-            warn_of_clash(talk, len(night.players) - 1)
-
-
-def _still_seating(night: Night) -> bool:
+def still_seating(night: Night) -> bool:
     return table.not_begun(night) and night.state != "deserted"
-
-
-def _check_room(night: Night) -> None:
-    if night.game == "bus" and not _still_seating(night):
-        raise Refused("join_next_game")
-    if sum(each.status != "left" for each in night.players) >= MOST_PLAYERS:
-        raise Refused("count_out_of_range")
-
-
-def newcomer(talk: Talk, reading: Reading) -> None:
-    _check_room(talk.night)
-    talk.aside = Question("name", ("name", "cancel"), "ask_newcomer", about="newcomer")
-
-
-def take_newcomer(talk: Talk, reading: Reading) -> None:
-    given = reading.names if reading.value == "given" else _numbered(talk, len(talk.night.players))
-    join(talk, Reading("join", names=given, spoken=reading.spoken))
 
 
 def leave(talk: Talk, reading: Reading) -> None:
     assert reading.seat is not None
     seated = list(talk.night.names)
     gone = seated.pop(reading.seat)
-    _seat(talk, seated, "now_left", max(FEWEST_PLAYERS, talk.night.seats - 1), name=gone)
+    seat_table(talk, seated, "now_left", max(FEWEST_PLAYERS, talk.night.seats - 1), name=gone)
 
 
 def warn_of_clash(talk: Talk, seat: int) -> None:

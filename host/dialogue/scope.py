@@ -1,12 +1,16 @@
 """Which intents count at a question, and how much evidence each needs."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 
+from host.dialogue import respelling
 from host.dialogue.names import could_be_names
-from host.dialogue.reader import Reader
+from host.dialogue.reader import LONGEST_LINE, Reader
 from host.dialogue.reading import Reading
+from host.dialogue.words import words_of
 from host.phrases import Stake
 
+MOST_WORDS = 70
 REPORTS = ("hand", "hands", "score", "turn", "last_card", "where", "odds", "explain", "rules")
 HARMLESS = ("pause", "repeat", "help", "wake", "speech", "which_mode", "refused_rule", *REPORTS)
 COSTLY = (
@@ -44,11 +48,19 @@ class Scope:
         return tuple(sorted(ordered, key=lambda intent: intent == "guests"))
 
     def read(self, reader: Reader, text: str, spoken: bool) -> Reading | None:
-        reading = reader.read(
-            text, self.intents, spoken, lambda r: could_be_names(reader.grammar, r)
-        )
+        """The meaning of the whole text. None when it is not meant for the host."""
+        if len(text) > LONGEST_LINE or not 0 < len(words_of(text)) <= MOST_WORDS:
+            return None
+        text = unicodedata.normalize("NFC", text)
+        reading = reader.closed(text, self.intents)
+        if spoken and not reading:
+            reading = respelling.second_try(reader, text, self.intents)
+        if not reading:
+            naming = (replace(each, spoken=spoken) for each in reader.open(text, self.intents))
+            reading = next((each for each in naming if could_be_names(reader.grammar, each)), None)
         if reading is None or not spoken:
             return reading
+        reading = replace(reading, spoken=True, addressed=reader.is_addressed(text))
         if self._is_chatter(reading):
             return None
         return self._as_share(reader, text, reading) if reading.value == "toward" else reading
@@ -86,7 +98,7 @@ class Scope:
 
     def _as_share(self, reader: Reader, text: str, reading: Reading) -> Reading:
         """Where "to Ben" and "two, Ben" would differ, the smaller gift is asked about."""
-        share = reader.respelt(text, ("give",))
+        share = respelling.sound_alike_words(reader, text, ("give",))
         if share is None or share.seat is None or not 0 < (share.number or 0) < (self.amount or 0):
             return reading
         words = reader.share_phrase(share.number or 0, share.seat)

@@ -76,14 +76,15 @@ def play(table, random, commands):
         if random.random() < 0.25 or table.night.state == "deserted":
             line = random.choice(commands).format(random.choice(table.night.names or ["Ana"]))
             table.type(line, spoken=random.random() < 0.5)
-        elif random.random() < 0.03:
-            table.reply = table.conversation.doubt(random.choice(ask["options"]))
+        elif random.random() < 0.06:
+            table.conversation.doubt(random.choice([*ask["options"], *commands]).format("Ana"))
             continue
         else:
             line = "no" if ask.get("about") == "quit" else random.choice(ask["options"])
             table.type(line)
-            # The player who is then named may already be away, or back.
-            assert table.heard or ask.get("about") == "who", f"{line!r} was offered at {ask}"
+            # The request that waited on this answer may itself be refused.
+            waiting = ask.get("about") in ("who", "unsure", "newcomer")
+            assert table.heard or waiting, f"{line!r} was offered at {ask}"
         names = [each["event"] for each in table.reply]
         if table.heard:
             assert names[0] == "heard" and names.count("heard") == 1

@@ -36,6 +36,13 @@ def test_a_declined_or_finished_game_is_not_offered_again():
     assert "no unfinished game" in Typed("", resume=True).said
 
 
+def test_at_the_offer_commands_ask_about_the_saved_game_and_a_sentence_starts_afresh():
+    abandoned("red")
+    table = Typed("").type("score")
+    assert "Ana 1" in table.said and table.ask["about"] == "resume"
+    assert table.speak("let's play ride the bus with Emma and David").ask["player"] == "Emma"
+
+
 def test_flags_for_another_table_start_it_and_keep_the_saved_game(home):
     abandoned("red")
     assert abandoned("quit", "yes", players="Emma,David").log[0]["event"] == "say"
