@@ -10,12 +10,14 @@ from jellyfish import jaro_similarity
 
 from host.audio.samples import RATE, Samples
 from host.hearing.protocol import Guess
-from host.hearing.whisper_model import Transcript, WhisperModel, written
+from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, written
 from host.phrases import Expectation, Stake
 
 # How much likelier, in the log, an expected phrase is than Whisper takes it to be.
-FAVOUR = {Stake.ANSWER: 2.0, Stake.SAFETY: 1.5, Stake.COMMAND: 0.5, Stake.COSTLY: 0.0}
+FAVOUR = {Stake.ANSWER: 1.0, Stake.SAFETY: 0.5, Stake.COMMAND: 0.0, Stake.COSTLY: -0.5}
 FAVOUR_A_TOKEN = 0.4  # Each further token costs a little, even when it is right.
+# Whisper leans to common words. One that it would seldom make of noise is favoured, within limits.
+FAVOUR_RARITY, COMMON, RAREST = 0.4, 5.0, 7.0
 RIVALS = 3  # texts scored in full, besides the free transcript
 NEGLIGIBLE = 0.05  # of the probability so far
 TOKENS_A_SECOND = 6
@@ -66,8 +68,13 @@ class _Decoding:
         meaning = expectation.phrases.get(text) or expectation.understand(text)
         if not meaning:
             return 0
-        further = max(len(self._model.tokens(written(text.rstrip(".")))) - 2, 0)
-        return math.exp(FAVOUR[meaning.stake] + FAVOUR_A_TOKEN * further)
+        return math.exp(
+            self._log_favour(self._model.tokens(written(text.rstrip("."))), meaning.stake)
+        )
+
+    def _log_favour(self, tokens: Tokens, stake: Stake) -> float:
+        rarity = min(max(-float(self._model.habits[tokens[0]]) - COMMON, 0), RAREST)
+        return FAVOUR[stake] + FAVOUR_RARITY * rarity + FAVOUR_A_TOKEN * (len(tokens) - 2)
 
     def _rivals(self, free: Transcript) -> list[str]:
         """The texts most worth scoring: likely as far as is known, and like the transcript."""
@@ -80,7 +87,11 @@ class _Decoding:
             meaning = self._expectation.phrases.get(text)
             likeness = jaro_similarity(text.lower(), free.text.lower())
             unknown = (len(tokens) - len(known)) * (1 - likeness)
-            return sum(known) + FAVOUR[meaning.stake if meaning else Stake.ANSWER] - 3 * unknown
+            return (
+                sum(known)
+                + self._log_favour(tokens, meaning.stake if meaning else Stake.ANSWER)
+                - 3 * unknown
+            )
 
         texts = dict.fromkeys([*self._expectation.phrases, *self._renamed(free.text)])
         return sorted(texts, key=promise, reverse=True)[:RIVALS]

@@ -10,7 +10,7 @@ import numpy as np
 import numpy.typing as npt
 from tokenizers import Tokenizer
 
-from host.audio.samples import Samples
+from host.audio.samples import RATE, Samples
 from host.errors import InputError
 from host.hearing.mel import HOP, log_mel
 
@@ -67,6 +67,7 @@ class WhisperModel:
         language = ["en", "transcribe"] if self._model.is_multilingual else []
         self._start = [self._special(name) for name in ("startoftranscript", *language)]
         self.tokens = functools.lru_cache(4096)(self._tokens)
+        self.habits = self._habits()
 
     def encode(self, samples: Samples, frames: int = 0) -> Floats:
         frames = max(window(samples), frames, self._fewest_frames)
@@ -98,6 +99,14 @@ class WhisperModel:
         view = ctranslate2.StorageView.from_array(sound)
         [result] = self._model.align(view, prompt, [list(tokens)], 2, median_filter_width=1)
         return [math.log(max(each, 1e-12)) for each in result.text_token_probs]
+
+    def _habits(self) -> Floats:
+        """The log probability of each first token on noise alone: what it says when in doubt."""
+        noises = np.random.default_rng(0).standard_normal((3, RATE // 2), np.float32)
+        firsts = [
+            self.transcribe(self.encode(each), self.prompt(()), 1).steps[0] for each in noises
+        ]
+        return np.asarray(np.mean(firsts, axis=0), np.float32)
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
