@@ -12,7 +12,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from host.dialogue.grammar import Slots
 from host.errors import InputError
 from host.frontends.opening import load_grammar, open_conversation
 from host.frontends.serve.agent import Agent
@@ -56,10 +55,7 @@ def _warm_up(settings: Settings) -> None:
     """Show mistakes in the user's files now, and leave the threads a grammar to read only."""
     with TemporaryDirectory() as empty:
         open_conversation(settings, folder=Path(empty)).close()
-    grammar = load_grammar()
-    for open_slots in (False, True):
-        fillings: dict[str, Slots] = {"player": {}, "owner": {}, "number": {}}
-        list(grammar.match("", tuple(grammar.templates), fillings, open_slots))
+    _ = load_grammar().matcher
     gc.freeze()  # A collection holds up every table, so it need not walk all this again.
 
 

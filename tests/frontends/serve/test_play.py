@@ -84,6 +84,12 @@ def test_a_pause_shuts_the_microphone(speaker):
     assert reply.continue_conversation and reply.text.endswith("Emma, red or black?")
 
 
+def test_a_game_starts_at_a_speaker_that_was_told_to_stop(speaker):
+    assert not speaker("Stop.").continue_conversation
+    reply = speaker(START)
+    assert reply.continue_conversation and reply.text.endswith("Emma, red or black?")
+
+
 def test_talk_during_a_dare_shuts_the_microphone_without_interrupting(speaker):
     reply = speaker("Let's play Ride the Bus with Emma and David in dare mode.")
     assert play_until(speaker, reply, "wake me first").continue_conversation

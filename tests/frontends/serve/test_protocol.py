@@ -1,5 +1,6 @@
 """The command line, the handshake, and clients that misbehave."""
 
+import argparse
 import asyncio
 import json
 import signal
@@ -13,7 +14,7 @@ from wyoming.event import Event
 from wyoming.info import Describe, Info
 from wyoming.ping import Ping
 
-from host.cli import Parser, main
+from host.cli import main
 from host.frontends import serve
 from host.frontends.serve import connections
 from tests.support.served import START, Served
@@ -138,7 +139,7 @@ def test_it_loads_no_audio_library_or_model(server, speaker):
 
 
 def test_it_listens_on_loopback_unless_told_otherwise():
-    parser = Parser()
+    parser = argparse.ArgumentParser()
     serve.add_arguments(parser)
     assert parser.parse_args([]).uri == "tcp://127.0.0.1:10500"
 
