@@ -1,6 +1,9 @@
-"""How long a move takes to show on 13 pages: a television and twelve phones, in one Chromium.
+"""How long a move takes to show on 13 pages: a television and twelve phones.
 
 Run from the repository's root: python -m benchmarks.table_page
+
+At a party each phone draws its own page. Here they all share the host's processor, so
+`--drawn-phones 1` also measures with the other eleven taking their views over a bare socket.
 """
 
 import argparse
@@ -11,9 +14,11 @@ import time
 from playwright.sync_api import Page, sync_playwright
 
 from tests.frontends.table.party import CHROMIUM, PHONE, TELEVISION, TWELVE, Party
+from tests.frontends.table.wire import Wire
 
 TARGET_MS = 100
-REST_SECONDS = 0.6
+REST_SECONDS = 0.5
+TIME_EVERY = 3  # moves
 # The live region is the last thing that a page changes. A task queued from a frame's callback
 # runs once that frame has been laid out and painted.
 RECORD_TIMES = """
@@ -25,19 +30,23 @@ RECORD_TIMES = """
         requestAnimationFrame(() => setTimeout(() => (time.drawn = Date.now())));
     }).observe(document, { childList: true, subtree: true });
 """
+FIRST_DRAWN = "(since) => times.find((time) => time.updated >= since && time.drawn)"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", default="3")
-    seed = parser.parse_args().seed
-    with sync_playwright() as playwright, Party("--players", TWELVE, "--seed", seed) as party:
+    parser.add_argument("--drawn-phones", type=int, choices=range(13), default=12)
+    drawn, names = parser.parse_args().drawn_phones, TWELVE.split(",")
+    with sync_playwright() as playwright, Party("--players", TWELVE, "--seed", "3") as party:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        pages = [browser.new_page(viewport=size) for size in (TELEVISION, *[PHONE] * 12)]
-        for page, name in zip(pages, (None, *TWELVE.split(",")), strict=True):
+        pages = [browser.new_page(viewport=size) for size in (TELEVISION, *[PHONE] * drawn)]
+        for page, name in zip(pages, (None, *names[:drawn]), strict=True):
             open_page(page, party.url, name)
-        moves = play(party, pages)
-    print(f"{len(moves)} moves, {len(pages)} pages, load average {os.getloadavg()[0]:.1f}")
+        wires = [Wire(party.url).sit(name) for name in names[drawn:]]
+        moves = play(party, pages, wires)
+        for wire in wires:
+            wire.close()
+    print(f"{len(moves)} moves, {len(pages)} pages drawn, load average {os.getloadavg()[0]:.1f}")
     print("From the typed line to the slowest page:")
     for stage in ("updated", "drawn"):
         delays = [move[stage] for move in moves]
@@ -57,20 +66,23 @@ def open_page(page: Page, url: str, player: str | None) -> None:
     page.locator("#ask").wait_for()
 
 
-def play(party: Party, pages: list[Page]) -> list[dict[str, float]]:
+def play(party: Party, pages: list[Page], wires: list[Wire]) -> list[dict[str, float]]:
     moves = []
     while not party.over:
-        for page in pages:
-            page.evaluate("times.length = 0")
         time.sleep(REST_SECONDS)
         typed_at = time.time() * 1000
         party.type(party.plain_answer())
         time.sleep(REST_SECONDS)  # Asking the pages now would compete with their drawing.
         times = [
-            page.wait_for_function("() => times[0]?.drawn && times[0]", polling=50).json_value()
+            page.wait_for_function(FIRST_DRAWN, arg=typed_at, polling=50).json_value()
             for page in pages
         ]
+        times += [dict.fromkeys(times[0], wire.received_at * 1000) for wire in wires]
         moves.append({stage: max(each[stage] for each in times) - typed_at for stage in times[0]})
+        for _ in range(TIME_EVERY - 1):
+            if not party.over:
+                party.type(party.plain_answer())
+                time.sleep(REST_SECONDS / 2)
     return moves
 
 

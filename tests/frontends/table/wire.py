@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 import threading
+import time
 
 import aiohttp
 
@@ -23,6 +24,7 @@ class Wire:
     def __init__(self, url, name=None, key=None, stalled=False, headers=None):
         self.key = key or secrets.token_hex(16)
         self.views = []
+        self.received_at = 0.0
         self._ended = False
         self._changed = threading.Condition()
         _run(self._open(url, stalled, headers))
@@ -79,6 +81,7 @@ class Wire:
             if message.type is aiohttp.WSMsgType.TEXT and (view := json.loads(message.data)):
                 with self._changed:
                     self.views.append(view)
+                    self.received_at = time.time()
                     self._changed.notify_all()
         with self._changed:
             self._ended = True

@@ -60,7 +60,7 @@ function keepingFocus(change) {
   const focused = document.activeElement;
   change();
   const isShown = (each) => each.getClientRects().length > 0;
-  if (focused === document.body || isShown(focused)) return;
+  if (focused === document.body || (focused.isConnected && !focused.closest("[hidden]"))) return;
   const places = ["#name", "#answers button", "#free-seats button", "#captions", "#open-more"];
   const next = places.map((each) => document.querySelector(each)).find((each) => each && isShown(each));
   next.focus({ preventScroll: !byKeyboard });
