@@ -137,6 +137,8 @@ class Hosted:
         raise AssertionError(f"{words!r} was never taken")
 
     def answer(self, ask: Event) -> str:
+        if ask.get("about") == "bus_offer":  # One mishearing must not make the night endless.
+            return "get off the bus"
         return next(self._answers[ask["question"]])
 
     def _read(self) -> None:
