@@ -46,7 +46,7 @@ class Features:
         self._peak = max(self.level, self._peak - 0.06)
         overall = (self.level - self._usual, self.level - self._peak + 10)
         features = np.concatenate([bands - self._recent, (bands - self.level + 18) / 2, overall])
-        return (features.clip(-40, 40) / 10).astype(np.float32)
+        return np.asarray(features.clip(-40, 40) / 10, np.float32)
 
 
 class Foreground:

@@ -1,12 +1,14 @@
 """The Vosk engine: a grammar of what is valid now, with everyday words as decoys."""
 
 import json
+import math
 from collections.abc import Callable, Iterable
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import jellyfish
+import numpy as np
 import vosk
 
 from host.audio.samples import RATE, Samples, to_pcm
@@ -16,7 +18,8 @@ from host.phrases import Expectation
 
 UNKNOWN = "[unk]"
 # Vosk gives full confidence to whichever word of its grammar is nearest, so that is never proof.
-TRUST = 0.95
+TRUST = 0.92
+ALTERNATIVES = 6
 # A grammar is counted into a bigram model, so saying a phrase again makes it likelier.
 PHRASE_WEIGHT = 4
 
@@ -55,13 +58,13 @@ class Vosk:
         known = {text for text in set(wanted) if self._knows(text)}
         phrases = [_spelt(text) for text in wanted if text in known]
         # A decoy that sounds like a name would take half of its confidence.
-        names = {_sound(name) for name in expectation.names}
-        decoys = [word for word in self._decoys if _sound(word) not in names]
+        names = {jellyfish.metaphone(name) for name in expectation.names}
+        decoys = [word for word in self._decoys if jellyfish.metaphone(word) not in names]
         return json.dumps(phrases + decoys, ensure_ascii=False) if phrases else None
 
     def _recogniser(self, grammar: str | None) -> Any:
         recogniser = vosk.KaldiRecognizer(self._model, RATE, *([grammar] if grammar else []))
-        recogniser.SetWords(True)
+        recogniser.SetMaxAlternatives(ALTERNATIVES)
         return recogniser
 
 
@@ -73,7 +76,7 @@ class _Decoding:
         self._sound = bytearray()
         self._recogniser: Any = None
         self._decoded = 0
-        self._words: list[dict[str, Any]] = []
+        self._earlier = ""  # what came before a pause at which Vosk ended by itself
 
     def add(self, samples: Samples) -> None:
         self._sound += to_pcm(samples)
@@ -83,24 +86,27 @@ class _Decoding:
 
     def guesses(self) -> list[Guess]:
         self._catch_up()
-        words = self._words + json.loads(self._recogniser.FinalResult()).get("result", [])
+        alternatives = json.loads(self._recogniser.FinalResult()).get("alternatives", [])
         self._recogniser = None  # Reset() would leak sound into the next result.
-        if not words or any(word["word"] == UNKNOWN for word in words):
-            return []
-        confidence = min(word["conf"] for word in words)
-        return [Guess(" ".join(word["word"] for word in words), TRUST * confidence**2)]
+        # Each "confidence" is a log likelihood.
+        total = np.logaddexp.reduce([each["confidence"] for each in alternatives])
+        guesses = [
+            Guess(
+                " ".join(f"{self._earlier} {each['text']}".split()),
+                TRUST * math.exp(each["confidence"] - total),
+            )
+            for each in alternatives
+        ]
+        return [guess for guess in guesses if guess.text and UNKNOWN not in guess.text]
 
     def _catch_up(self) -> None:
         if not self._recogniser:
-            self._recogniser, self._decoded, self._words = self._build(), 0, []
+            self._recogniser, self._decoded, self._earlier = self._build(), 0, ""
         if self._recogniser.AcceptWaveform(bytes(self._sound[self._decoded :])):
-            self._words += json.loads(self._recogniser.Result()).get("result", [])
+            for best in json.loads(self._recogniser.Result()).get("alternatives", [])[:1]:
+                self._earlier += f" {best['text']}"
         self._decoded = len(self._sound)
 
 
 def _spelt(phrase: str) -> str:
     return phrase.lower().replace("-", " ")
-
-
-def _sound(word: str) -> str:
-    return jellyfish.metaphone(word)

@@ -19,6 +19,7 @@ Tokens = tuple[int, ...]
 
 ADAPTED = "adapted"  # a file that marks a model made with the adapter
 PEAK = 0.5  # Every utterance is brought to one level.
+SUPPRESSED = -100  # CTranslate2 gives a forbidden token the lowest float, which sums overflow.
 PLAIN_FRAMES = 600  # Without the adapter, Whisper makes little of a shorter window.
 
 
@@ -88,7 +89,7 @@ class WhisperModel:
             suppress_blank=False,
             return_logits_vocab=True,
         )
-        steps = np.stack([np.array(step) for step in result.logits[0]])
+        steps = np.stack([np.array(step) for step in result.logits[0]]).clip(SUPPRESSED)
         steps -= steps.max(axis=1, keepdims=True)
         steps -= np.log(np.exp(steps).sum(axis=1, keepdims=True))
         tokens = tuple(result.sequences_ids[0])
@@ -112,4 +113,7 @@ class WhisperModel:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        if token is None:
+            raise InputError(f"the model's tokenizer.json is not Whisper's: it lacks <|{name}|>")
+        return token

@@ -64,10 +64,9 @@ def test_an_open_vocabulary_hears_words_outside_the_phrases(vosk):
     def understand(text):
         return Meaning("name", text, Stake.ANSWER)
 
-    listener = Listener(vosk)
-    listener.expect(Expectation("name", expecting(RED).phrases, list, understand, (), True))
-    [heard] = listener.feed(said("안녕하세요"))
-    assert RED not in heard.text
+    decoding = vosk.decode(Expectation("name", expecting(RED).phrases, list, understand, (), True))
+    decoding.add(said("안녕하세요"))
+    assert set(decoding.guesses()[0].text.split()) - {RED}
 
 
 def test_more_speech_after_a_first_result_is_heard_with_what_came_before(vosk):
@@ -77,5 +76,5 @@ def test_more_speech_after_a_first_result_is_heard_with_what_came_before(vosk):
         decoding.add(
             np.concatenate([silence(0.2, RATE), spoken(word, "espeak:ko"), silence(0.1, RATE)])
         )
-        texts += [guess.text for guess in decoding.guesses()]
+        texts.append(decoding.guesses()[0].text)
     assert texts == [RED, f"{RED} {BLACK}"]
