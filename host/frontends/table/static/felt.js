@@ -43,7 +43,7 @@ export function drawFelt(view, isPhone) {
   byId("invitation").hidden = !inviting;
   byId("last").hidden = inviting || !playing;
   byId("felt").classList.toggle("bare", !playing && !inviting);
-  const verdict = view.last_card && view.verdict;
+  const { verdict } = view;
   redraw(byId("last"), [view.last_card, verdict], () => [
     element("h2", verdict ? "unseen" : "", word(view.last_card ? "last_card" : "deck")),
     verdict && element("p", `verdict ${verdict}`, word(verdict)),
