@@ -5,7 +5,7 @@ from host.dialogue.lobby import numbered, seat_table, still_seating, warn_of_cla
 from host.dialogue.questions import Question, confirmation
 from host.dialogue.reading import Reading
 from host.dialogue.talk import Refused, Talk
-from host.game import table
+from host.game import river, table
 from host.game.night import Night
 from host.game.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
@@ -23,7 +23,8 @@ def join(talk: Talk, reading: Reading) -> None:
     elif reading.spoken and not reading.confirmed:
         talk.aside = confirmation("join", pending=reading, new=new)
     else:
-        talk.move("change", lambda night: table.join(night, new), first="joining", name=new)
+        line = "seated" if river.has_room(night) else "joining"
+        talk.move("change", lambda night: table.join(night, new), first=line, name=new)
         if not known:
             warn_of_clash(talk, len(night.players) - 1)
 

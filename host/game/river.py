@@ -13,6 +13,7 @@ from host.game.pyramid import matching_seats
 HAND_SIZE = 4
 TWO_DECKS_FROM = 6
 COUNT_TO = 13
+LONGEST_COURSE = 5 + 5 + COUNT_TO
 
 
 def deal(night: Night) -> None:
@@ -28,8 +29,19 @@ def deal(night: Night) -> None:
     night.gather_and_shuffle(f"river/{night.round}", TWO_DECKS_FROM)
     night.events.append(PhaseBegan("river", dealer=night.seat))
     for seat in seats:
-        night.players[seat].hand = [night.draw() for _ in range(HAND_SIZE)]
-        night.events.append(Dealt(seat, tuple(night.players[seat].hand), on_river=True))
+        deal_in(night, seat)
+
+
+def deal_in(night: Night, seat: int) -> None:
+    player = night.players[seat]
+    player.status, player.hand = "here", [night.draw() for _ in range(HAND_SIZE)]
+    night.events.append(Dealt(seat, tuple(player.hand), on_river=True))
+
+
+def has_room(night: Night) -> bool:
+    """For one more hand: no card is turned yet, and the deck will last under any rules."""
+    not_begun = night.phase == "river" and not night.turned
+    return not_begun and len(night.deck) >= HAND_SIZE + LONGEST_COURSE
 
 
 def course(night: Night) -> list[tuple[str, int]]:

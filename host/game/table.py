@@ -1,6 +1,6 @@
 """What may change at any moment: who is playing, their modes, and the house rules."""
 
-from host.game import bus
+from host.game import bus, river
 from host.game.events import PhaseBegan
 from host.game.night import Night, Player
 from host.game.rules import FEWEST_PLAYERS, PENALTY_RULES, RIVER_RULES
@@ -15,12 +15,14 @@ def set_status(night: Night, seat: int, status: str) -> None:
 
 
 def join(night: Night, name: str) -> None:
-    """They are dealt in at the next river round. Someone who had left keeps their total."""
-    known = [player for player in night.players if player.name.casefold() == name.casefold()]
-    if known:
-        known[0].status = "joining"
-    else:
-        night.players.append(Player(name, "joining"))
+    """They are dealt in as soon as the river allows. Someone who had left keeps their total."""
+    folded = [each.casefold() for each in night.names]
+    if name.casefold() not in folded:
+        night.players.append(Player(name))
+    seat = [*folded, name.casefold()].index(name.casefold())
+    night.players[seat].status = "joining"
+    if river.has_room(night):
+        river.deal_in(night, seat)
 
 
 def set_table_mode(night: Night, mode: str) -> None:

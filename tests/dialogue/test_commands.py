@@ -199,6 +199,12 @@ def test_stepping_away_coming_back_and_joining():
     assert [len(player.hand) for player in table.night.players] == [4, 4, 4, 4]
 
 
+def test_joining_between_the_two_games():
+    table = Typed().play_until(phase="river").speak("add a player", "Zoe", "yes")
+    assert [each["player"] for each in table.events("card")] == ["Zoe"] * 4
+    assert "next river round" in table.type("next", "add Kim").said
+
+
 def test_a_spoken_leaving_that_would_end_the_night_is_confirmed():
     table = Typed("Ana,Ben").speak("Ben is leaving")
     assert table.ask["about"] == "leave"
