@@ -73,15 +73,16 @@ sound_alikes:
     black: [blac, blak, block]
   higher_lower:
     higher: [hire, hier, hiya]
-    lower: [lowa, loa]
+    lower: [lowa, loa, lo, lore]
   in_out:
     in: [inn]
     inside: [insight]
   suit:
-    hearts: [harts, hart, hertz]
+    hearts: [harts, hart, hertz, arts]
     clubs: [klubs]
     spades: [spayed, spaids]
   match:
+    play: [played]
     hold: [holed, whole]
   confirm:
     "no": [know, noh]
@@ -132,8 +133,8 @@ higher_lower:
   lower: [lower, "[<pick>] (lower|low|below)"]
 
 in_out:
-  inside: [in between, inside, between, "[<pick>] (in between|inbetween|between|inside|in side|in the middle)"]
-  outside: [outside, "[<pick>] ([on the] outside|out side)"]
+  inside: [in between, inside, between, "[<pick>] (in between|inbetween|between|inside|in side|in|in the middle)"]
+  outside: [outside, "[<pick>] ([on the] outside|out side|out)"]
 
 suit:
   hearts: [hearts, "[<pick>] [a] (hearts|heart)"]
