@@ -4,8 +4,8 @@ import collections
 from enum import Enum
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
+from host.audio.canceller import Canceller
 from host.audio.likeness import LONGEST_DELAY, STRETCH, Likeness
 from host.audio.samples import RATE, History, Samples, decibels
 
@@ -42,7 +42,7 @@ class EchoGuard:
         self.delay = LONGEST_DELAY  # samples from speaker to microphone; the worst, until known
         self._played, self._heard, self._cleaned = History(5), History(2), History(2)
         self._echo, self._leak = Likeness(memory=2), Likeness(memory=1.5)
-        self._canceller = EchoCanceller(RATE)
+        self._canceller = Canceller()
         self._last_sound = -10 * RATE
         self._room_levels: collections.deque[float] = collections.deque([-120], maxlen=16)
         self._excesses: collections.deque[float] = collections.deque(maxlen=12)
@@ -119,7 +119,7 @@ class EchoGuard:
 
     def _learn(self, delay: int) -> None:
         self.state, self.delay = Echo.LEARNING, delay
-        self._canceller.reset()
+        self._canceller = Canceller()
         self._leak = Likeness(memory=1.5)
         self._learnt = 0
         self._strike(STRIKES / 4)  # A delay that keeps moving cannot be cancelled.

@@ -80,13 +80,14 @@ def test_a_player_with_the_hosts_voice_and_words_is_no_echo():
     assert guarded(heard)[0].state is Echo.ABSENT
 
 
-def test_a_player_is_heard_over_the_echo():
+def test_a_player_comes_through_the_echo_intact():
     heard = ringing(late(prompts(), 0.2), 0.3, direct=2) / 2
     word = spoken("outside")
     start = len(heard) - 5 * RATE
     heard[start : start + len(word)] += word
     passed = guarded(heard)[1]
-    assert decibels(passed[start : start + len(word)]) > decibels(word) - 10
+    damage = passed[start : start + len(word)] - word
+    assert decibels(damage) < decibels(word) - 12
 
 
 def test_echo_that_cannot_be_cancelled_ends_in_taking_turns():

@@ -54,9 +54,10 @@ class Ear:
 
     @property
     def ready(self) -> bool:
-        """Whether an answer that began now would be heard."""
+        """Whether an answer that began now would be heard, with none of the host's sound in it."""
         expecting = self._attention is not None and self._attention.expectation is self._expected
-        return expecting and self._passing and self._microphone.opened is not None
+        clear = self._passing and not self.guard.host_audible
+        return expecting and clear and self._microphone.opened is not None
 
     @property
     def someone_speaking(self) -> bool:
