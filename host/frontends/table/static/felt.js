@@ -69,7 +69,12 @@ function board({ kind, rows, cards, name }) {
       const label = typeof place === "string" ? word(`place_${place}`) : place?.toString();
       const latest = ++index === cards.length && toCome === null;
       list.append(
-        element("li", "", card(code, latest ? "latest" : ""), label && element("span", "label", label)),
+        element(
+          "li",
+          "",
+          card(code, latest ? "latest" : ""),
+          label && element("span", "label", label),
+        ),
       );
     }
     const title = worth ? word("row", { worth }) : leg && word(`leg_${leg}`);
@@ -78,7 +83,10 @@ function board({ kind, rows, cards, name }) {
     sign?.setAttribute("aria-hidden", "true");
     return element("div", "row", sign, list);
   });
-  return [name && element("h2", "", word(`board_${kind}`, { name })), element("div", "rows", ...lists)];
+  return [
+    name && element("h2", "", word(`board_${kind}`, { name })),
+    element("div", "rows", ...lists),
+  ];
 }
 
 function drawPlayers(view) {
@@ -101,7 +109,9 @@ function drawPlayers(view) {
       ),
       penalty: penalties.get(player.name),
       onPhone: seats.get(player.name) !== "free",
-      matches: player.hand.map((code) => Boolean(code) && code.slice(0, -1) === turned?.slice(0, -1)),
+      matches: player.hand.map(
+        (code) => Boolean(code) && code.slice(0, -1) === turned?.slice(0, -1),
+      ),
     };
     item.className = `seat ${player.status}`;
     setAttribute(item, "aria-current", player.name === view.question?.player || undefined);

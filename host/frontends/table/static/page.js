@@ -62,7 +62,9 @@ function keepingFocus(change) {
   const isShown = (each) => each.getClientRects().length > 0;
   if (focused === document.body || (focused.isConnected && !focused.closest("[hidden]"))) return;
   const places = ["#name", "#answers button", "#free-seats button", "#captions", "#open-more"];
-  const next = places.map((each) => document.querySelector(each)).find((each) => each && isShown(each));
+  const next = places
+    .map((each) => document.querySelector(each))
+    .find((each) => each && isShown(each));
   next.focus({ preventScroll: !byKeyboard });
 }
 
@@ -119,7 +121,9 @@ function drawQuestion() {
 }
 
 function suitsOf(label, kind) {
-  return [..."HDCS"].filter((suit) => kind === "suit" && word(suit) === label).map((suit) => `suit-${suit}`);
+  return [..."HDCS"]
+    .filter((suit) => kind === "suit" && word(suit) === label)
+    .map((suit) => `suit-${suit}`);
 }
 
 function drawCommands() {
@@ -143,7 +147,10 @@ function drawPhone() {
   byId("picker").hidden = Boolean(you) || !seats.length || view.phase === "summary";
   setButtons(
     "free-seats",
-    seats.map(([name, state]) => ({ label: word(`seat_${state}`, { name }), act: () => choose(name, state) })),
+    seats.map(([name, state]) => ({
+      label: word(`seat_${state}`, { name }),
+      act: () => choose(name, state),
+    })),
   );
   byId("own").hidden = !you?.hand.length;
   const { hand = [], play, secret } = you ?? {};
@@ -223,6 +230,13 @@ byId("one-column").onchange = ({ target }) => {
   chooseLayout();
 };
 
+// Nobody touches the laptop while they play by voice. Browsers allow this on localhost alone.
+function keepAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+document.addEventListener("visibilitychange", keepAwake);
+
+keepAwake();
 chooseLayout();
 fillWords();
 setText("heading", word("phase_idle"));

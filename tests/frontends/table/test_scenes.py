@@ -1,0 +1,49 @@
+"""Whatever is said, each reply makes a scene that can be sent and holds no secret."""
+
+import json
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from host.dialogue.conversation import Conversation
+from host.frontends.opening import open_conversation
+from host.frontends.stage import Stage
+from host.frontends.table.attendant import Attendant
+from host.game.rules import CHOICES, MODES, HouseRules
+from host.storage.settings import Settings
+
+NAMES = ("Ana", "Ben", "Cy", "Dee")
+UPSETS = ("undo", "pause", "add Eli", "Cy is away", "Cy is back", "Ben is leaving", "mumble", "")
+MOVES = 150
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_disorderly_night(seed):
+    random, scenes = Random(seed), []
+    choices = {name: random.choice(values) for name, values in CHOICES.items()}
+    rules = HouseRules(**choices | {"hands": "secret" if seed % 4 else "open"})
+    settings = Settings(players=NAMES[: seed % 2 * 4], mode=MODES[seed % 3], rules=rules, seed=seed)
+    with closing(open_conversation(settings, table_page=True)) as conversation:
+        stage = Stage(conversation)
+        attendant = Attendant(stage, scenes.append)
+        stage.post(Conversation.start)
+        for _ in range(MOVES):
+            for _ in range(2):  # The second run takes any play that was waiting.
+                stage.stop()
+                stage.run()
+            night, scene = conversation.night, scenes[-1]
+            public = json.dumps(scene.public)
+            assert scene.public["phase"] == night.phase
+            for player in night.players if night.secret else ():
+                own = scene.private[player.name]["you"]
+                assert own["hand"] == player.hand
+                twins = night.turned  # Ten players or more use two decks.
+                assert not [c for c in player.hand if f'"{c}"' in public and c not in twins]
+                if own["play"] and random.random() < 0.5:
+                    attendant.play(player.name, own["play"]["ticket"])
+            if conversation.finished:
+                break
+            phrases = UPSETS if random.random() < 0.2 else scene.public["question"]["options"]
+            attendant.say(random.choice(phrases), None, None)
+    assert len(scenes) > 10
