@@ -1,6 +1,6 @@
 """Whole nights with the speaker mixed back into the microphone, side by side, one for each delay.
 
-Usage: python -m benchmarks.sound.echo [SECONDS...]
+Usage: python -m benchmarks.sound.echo [--hall] [SECONDS...]
 The players talk over every second question.
 """
 
@@ -29,7 +29,7 @@ def play(host: Hosted) -> list[Event]:
     cuts = []
     ask = host.question()
     while ask["event"] != "end":
-        if eager := len(host.tries) % 2 == 1:
+        if eager := len(host.tries) % 2 == 1 and not taking_turns(host):
             time.sleep(TALK_OVER_AFTER)
         else:
             ask = host.question()
@@ -39,6 +39,10 @@ def play(host: Hosted) -> list[Event]:
         ask = host.next("ask", "end") or host.question()
     host.process.wait(120)
     return cuts
+
+
+def taking_turns(host: Hosted) -> bool:
+    return "own echo" in host.said()
 
 
 def cut_milliseconds(host: Hosted, heard: Event, speaker: Recording) -> float | None:
@@ -68,9 +72,9 @@ def unannounced(host: Hosted, speaker: Recording) -> tuple[int, int]:
     return found.count(None), len(found)
 
 
-def night(delay: float) -> str:
+def night(delay: float, hall: bool) -> str:
     with SoundCard() as card, tempfile.TemporaryDirectory() as home:
-        card.echo(delay, ringing_room())
+        card.echo(delay, ringing_room(1.2, direct=0.3) if hall else ringing_room())
         speaker = card.record("speaker")
         with Hosted(card, Path(home), *SHORT_NIGHT) as host:
             cuts = play(host)
@@ -87,16 +91,17 @@ def night(delay: float) -> str:
         f"{len(cuts)} of {len(host.tries) // 2} talked over the host, cutting it in a median "
         f"{statistics.median(times):.0f} ms and at most {max(times):.0f} ms; "
         f"{lost} of {results} result sentences unsaid; "
-        f"{'fell back to' if 'own echo' in host.said() else 'no need for'} taking turns"
+        f"{'fell back to' if taking_turns(host) else 'no need for'} taking turns"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("delays", nargs="*", type=float, default=[0, 0.2, 0.6, 1.2])
-    delays = parser.parse_args().delays
-    with ThreadPoolExecutor(len(delays)) as pool:
-        for line in pool.map(night, delays):
+    parser.add_argument("--hall", action="store_true", help="an echo too long to cancel")
+    args = parser.parse_args()
+    with ThreadPoolExecutor(len(args.delays)) as pool:
+        for line in pool.map(lambda delay: night(delay, args.hall), args.delays):
             print(line, flush=True)
 
 

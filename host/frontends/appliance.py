@@ -28,6 +28,7 @@ Play = Callable[[Conversation, Attend], object]
 
 # A game left open on a shelf would sooner or later take the television for a player.
 ABANDONED_SECONDS = 3600.0
+DOWNLOAD_RETRY_SECONDS = 60.0
 
 
 def run(
@@ -47,11 +48,6 @@ def run(
             while True:
                 appliance.sleep()
                 play(open_conversation(settings, table_page=table_page), appliance.attend)
-        except DownloadError as error:
-            appliance.say_last("cannot_start", reason=str(error))
-            report(str(error))
-            # Unlike status 2 this is restarted, and the network may be up by then.
-            raise SystemExit(1) from None
         except InputError as error:
             appliance.say_last("cannot_start", reason=str(error))
             raise
@@ -68,7 +64,15 @@ class Appliance:
 
     def start(self) -> None:
         self._rig.remember_devices()
-        self._rig.open_ear()
+        told = False
+        while True:
+            try:
+                return self._rig.open_ear()
+            except DownloadError as error:  # At boot the network may not be up yet.
+                if not told:
+                    self._say("cannot_download", reason=str(error))
+                told = True
+                time.sleep(DOWNLOAD_RETRY_SECONDS)
 
     def sleep(self) -> None:
         rig = self._rig

@@ -2,6 +2,7 @@
 
 import io
 import queue
+from typing import Literal
 
 import numpy as np
 import soundfile
@@ -26,6 +27,7 @@ class Synthesiser:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self._closed = False
+        self._state: Literal["loading", "ready", "failed"]
         self._spawn()
 
     def render(self, text: str, speed: float) -> Samples:

@@ -22,6 +22,8 @@ abandoned:
   - "It has gone quiet, so I'll rest."
 cannot_start:
   - "I can't start. {reason}."
+cannot_download:
+  - "I need the internet once, to fetch my speech model, but {reason}. I'll keep trying."
 went_wrong:
   - "Sorry, something went wrong. I'm starting again, and your game is saved."
 
