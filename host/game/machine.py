@@ -1,7 +1,6 @@
 """The table of states and transitions that decides what may happen next."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 
 from transitions import Machine
@@ -142,27 +141,28 @@ class IllegalMove(Exception):
     """The table has no such move from this state."""
 
 
+def _machine() -> Machine:
+    """It holds no night, so one serves every game and thread: a night's `state` is its own."""
+    machine = Machine(model=None, states=STATES, initial="lobby", auto_transitions=False)
+    for step in STEPS:
+        machine.add_transition(step.move, step.source, step.destination, step.when, before=step.do)
+    return machine
+
+
+MACHINE = _machine()
+
+
 class Game:
     """Walks a night through the table: moves in, events out."""
 
     def __init__(self, night: Night) -> None:
         self.night = night
-        self._machine = Machine(states=STATES, initial=night.state, auto_transitions=False)
-        for step in STEPS:
-            self._machine.add_transition(
-                step.move,
-                step.source,
-                step.destination,
-                conditions=partial(self._call, step.when) if step.when else None,
-                before=partial(self._call, step.do) if step.do else None,
-            )
 
     def move(self, move: str, *arguments: Any) -> list[GameEvent]:
         """Make a move, and every step after it that needs no decision."""
         night = self.night
         night.events = []
-        self._machine.set_state(night.state)
-        if move not in self._machine.get_triggers(night.state) or not self._take(move, *arguments):
+        if move not in MACHINE.get_triggers(night.state) or not self._take(move, *arguments):
             raise IllegalMove(f"{move} at {night.state}")
         table.drop_what_lapsed(night)
         while night.state not in ("lobby", "summary", *WAITING):
@@ -170,9 +170,5 @@ class Game:
         return night.events
 
     def _take(self, move: str, *arguments: Any) -> bool:
-        taken = self._machine.dispatch(move, *arguments)
-        self.night.state = self._machine.get_model_state(self._machine).name
-        return taken
-
-    def _call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        return function(self.night, *arguments)
+        # The night is both the machine's model and each step's first argument.
+        return MACHINE.events[move].trigger(self.night, self.night, *arguments)

@@ -1,8 +1,6 @@
 """A conversation that can be closed after any turn, and opened again where it was."""
 
-import gc
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +13,6 @@ from host.storage.settings import Settings
 
 STARTS = Scope("game", ("start", "same_table"), ())
 MOST_DETOURS = 8
-CLOSINGS_TO_A_COLLECTION = 8
-
-_closings = count(1)
 
 
 class Moment(NamedTuple):
@@ -82,9 +77,6 @@ class Sitting:
 
     def close(self) -> None:
         self.conversation.close()
-        # A game's machine is a quarter of a megabyte of cycles. Python would let dozens pile up.
-        if next(_closings) % CLOSINGS_TO_A_COLLECTION == 0:
-            gc.collect()
 
     def _new_game(self, text: str) -> Reply:
         """After a break, "let's play" with names starts afresh. Without names, ask."""
