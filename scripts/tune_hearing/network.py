@@ -10,6 +10,8 @@ from torch.nn import functional
 LAYERS, HEADS, WIDTH = 4, 6, 384
 # The decoder gets little, so that it keeps the English that the lessons lack.
 RANKS = {"encoder": 20, "encoder_attn": 8, "self_attn": 4}
+# Only this share of what is learnt is kept: all of it fits the lessons better, and strangers worse.
+KEPT = 0.72
 
 
 class Network:
@@ -38,7 +40,7 @@ class Network:
         for name, tensor in self.learnt.items():
             scale = max(float(tensor.detach().abs().max()), 1e-9) / 127
             arrays[name] = np.rint(tensor.detach().numpy() / scale).astype(np.int8)
-            arrays[f"{name}.scale"] = np.float32(scale)
+            arrays[f"{name}.scale"] = np.float32(scale if name.endswith("down") else scale * KEPT)
         np.savez_compressed(path, **arrays)
 
     def logits(
