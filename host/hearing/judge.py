@@ -26,17 +26,18 @@ class Bar:
 
 BARS = {
     Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.6, ask=0.3, quiet=0.11),
-    Stake.COMMAND: Bar(act=0.6, ask=0.4, quiet=0.11),
+    Stake.ANSWER: Bar(act=0.7, ask=0.3, quiet=0.11),
+    Stake.COMMAND: Bar(act=0.7, ask=0.4, quiet=0.11),
     Stake.COSTLY: Bar(act=0.8, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
-SURE = 0.85  # Below this, it waits to hear whether the talker goes on.
-PATIENCE = 0.42  # seconds of quiet, when there is reason to think that they will
+SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
+PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
-STANDS_OUT = 4.0  # dB over what came just before. Less is probably a turn in a conversation.
-IN_CONVERSATION = 0.2  # what that multiplies the odds by
+STANDS_OUT = 6.0  # dB over what came just before. Less is probably a turn in a conversation.
+IN_CONVERSATION = 0.1  # what that multiplies the odds by
 TOO_LONG = 0.1  # likewise, for a sound that lasts longer than its words could
+SLOWEST_START, SLOWEST_LETTER = 0.65, 0.08  # seconds
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def _in_context(probability: float, text: str, meaning: Meaning, span: Span) -> 
     weight = 1.0
     if span.prominence < STANDS_OUT and meaning.stake is not Stake.SAFETY:
         weight *= IN_CONVERSATION
-    if (span.end - span.start) / FRAMES_A_SECOND > 0.8 + 0.12 * len(text):
+    if (span.end - span.start) / FRAMES_A_SECOND > SLOWEST_START + SLOWEST_LETTER * len(text):
         weight *= TOO_LONG
     return span.certainty * weight * probability / (weight * probability + 1 - probability)
 

@@ -14,10 +14,11 @@ from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, written
 from host.phrases import Expectation, Stake
 
 # How much likelier, in the log, an expected phrase is than Whisper takes it to be.
-FAVOUR = {Stake.ANSWER: 1.0, Stake.SAFETY: 0.5, Stake.COMMAND: 0.0, Stake.COSTLY: -0.5}
-FAVOUR_A_TOKEN = 0.4  # Each further token costs a little, even when it is right.
+FAVOUR = {Stake.ANSWER: 0.3, Stake.SAFETY: -0.5, Stake.COMMAND: -0.6, Stake.COSTLY: -1.0}
+FAVOUR_A_TOKEN = 0.8  # Each further token costs a little, even when it is right.
 # Whisper leans to common words. One that it would seldom make of noise is favoured, within limits.
-FAVOUR_RARITY, COMMON, RAREST = 0.4, 5.0, 7.0
+FAVOUR_RARITY, COMMON, RAREST = 0.55, 5.0, 7.0
+FAVOUR_ALONE = 2.5  # for the wake phrase, which has no other meaning to be mistaken for
 RIVALS = 3  # texts scored in full, besides the free transcript
 NEGLIGIBLE = 0.05  # of the probability so far
 TOKENS_A_SECOND = 6
@@ -40,6 +41,7 @@ class _Decoding:
     def __init__(self, model: WhisperModel, expectation: Expectation) -> None:
         self._model, self._expectation = model, expectation
         self._blocks: list[Samples] = []
+        self._alone = len(set(expectation.phrases.values())) == 1
 
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -74,15 +76,14 @@ class _Decoding:
 
     def _log_favour(self, tokens: Tokens, stake: Stake) -> float:
         rarity = min(max(-float(self._model.habits[tokens[0]]) - COMMON, 0), RAREST)
-        return FAVOUR[stake] + FAVOUR_RARITY * rarity + FAVOUR_A_TOKEN * (len(tokens) - 2)
+        favour = FAVOUR[stake] + FAVOUR_ALONE * self._alone
+        return favour + FAVOUR_RARITY * rarity + FAVOUR_A_TOKEN * (len(tokens) - 2)
 
     def _rivals(self, free: Transcript) -> list[str]:
         """The texts most worth scoring: likely as far as is known, and like the transcript."""
 
         def promise(text: str) -> float:
             tokens = self._model.tokens(written(text))
-            if tokens == free.tokens:
-                return -math.inf
             known = free.known(tokens)
             meaning = self._expectation.phrases.get(text)
             likeness = jaro_similarity(text.lower(), free.text.lower())
@@ -93,8 +94,13 @@ class _Decoding:
                 - 3 * unknown
             )
 
-        texts = dict.fromkeys([*self._expectation.phrases, *self._renamed(free.text)])
-        return sorted(texts, key=promise, reverse=True)[:RIVALS]
+        # By tokens, so that nothing is counted twice.
+        texts = {
+            self._model.tokens(written(text)): text
+            for text in (*self._renamed(free.text), *self._expectation.phrases)
+        }
+        texts.pop(free.tokens, None)
+        return sorted(texts.values(), key=promise, reverse=True)[:RIVALS]
 
     def _renamed(self, text: str) -> Iterator[str]:
         """The transcript with each name that nobody has replaced by the nearest player's."""
