@@ -16,6 +16,7 @@ from host.phrases import Expectation, Stake
 # How much likelier, in the log, an expected phrase is than Whisper takes it to be.
 FAVOUR = {Stake.ANSWER: 0.3, Stake.SAFETY: -0.5, Stake.COMMAND: -0.6, Stake.COSTLY: -1.0}
 FAVOUR_A_TOKEN = 0.8  # Each further token costs a little, even when it is right.
+FAVOUR_AN_OPEN_TOKEN = 0.3  # Where any word may be a name, a long match proves less.
 # Whisper leans to common words. One that it would seldom make of noise is favoured, within limits.
 FAVOUR_RARITY, COMMON, RAREST = 0.55, 5.0, 7.0
 FAVOUR_ALONE = 2.5  # for the wake phrase, which has no other meaning to be mistaken for
@@ -76,8 +77,9 @@ class _Decoding:
 
     def _log_favour(self, tokens: Tokens, stake: Stake) -> float:
         rarity = min(max(-float(self._model.habits[tokens[0]]) - COMMON, 0), RAREST)
+        a_token = FAVOUR_AN_OPEN_TOKEN if self._expectation.open_vocabulary else FAVOUR_A_TOKEN
         favour = FAVOUR[stake] + FAVOUR_ALONE * self._alone
-        return favour + FAVOUR_RARITY * rarity + FAVOUR_A_TOKEN * (len(tokens) - 2)
+        return favour + FAVOUR_RARITY * rarity + a_token * (len(tokens) - 2)
 
     def _rivals(self, free: Transcript) -> list[str]:
         """The texts most worth scoring: likely as far as is known, and like the transcript."""
