@@ -149,7 +149,7 @@ class Recording:
     def find(self, sound: Samples, since: float = 0, within: float = 600) -> float | None:
         """When that very sound began, if it has been played to its end.
 
-        It is sought in pieces, so that a drop-out on a busy machine does not hide it.
+        Only its ends are sought, so that a drop-out between them does not hide it.
         """
         blocks = [block for block in self._blocks if since <= block[0] < since + within]
         if len(blocks) * BLOCK < len(sound):
@@ -169,7 +169,9 @@ class Recording:
 
 def _position(piece: Samples, played: Samples) -> int | None:
     size = 1 << (len(played) + len(piece)).bit_length()
-    products = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(piece, size).conj(), size)
+    spectrum = np.fft.rfft(played, size) * np.fft.rfft(piece, size).conj()
+    # In thirds of a sample, as the card runs at 48 kHz, and a hiss matches only when in step.
+    products = 3 * np.fft.irfft(spectrum, 3 * size).reshape(-1, 3).max(axis=1)
     sums = np.cumsum(np.square(played, dtype=np.float64))
     powers = sums[len(piece) :] - sums[: -len(piece)]
     cosines = products[1 : len(powers) + 1] / np.sqrt(powers * np.dot(piece, piece) + 1e-3)

@@ -13,7 +13,7 @@ from tests.support.sound_card import wait_until
 
 def test_nothing_is_lost_when_the_sound_server_dies_in_mid_sentence(card, tmp_path, hosts_voice):
     with Hosted(card, tmp_path, *SHORT_NIGHT) as host:
-        host.question()
+        host.next("ask")
         host.type("red")
         card.kill()
         result, asked = host.next("say")["text"], host.next("ask")

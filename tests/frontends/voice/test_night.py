@@ -23,10 +23,10 @@ def test_a_whole_night_by_voice(card, tmp_path):
 def test_a_game_with_no_flags_and_no_typing(card, tmp_path):
     with Hosted(card, tmp_path, brisk=True) as host:
         host.question()
-        host.say("Let's play Ride the Bus with Emma and David")
+        host.say("Let's play Ride the Bus with Peter and David")
         if host.question()["question"] == "confirm":
             host.say("yes")
-        for player in ("Emma", "David"):
+        for player in ("Peter", "David"):
             ask = host.question()
             assert (ask["question"], ask["player"]) == ("color", player)
             assert host.say("black")["value"] == "black"
