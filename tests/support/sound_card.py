@@ -146,7 +146,7 @@ class Recording:
     def sounding(self, start: float = 0, end: float = float("inf")) -> list[float]:
         return [moment for moment in self._loud if start <= moment <= end]
 
-    def find(self, sound: Samples, since: float = 0, within: float = 600) -> float | None:
+    def find(self, sound: Samples, since: float = 0, within: float = np.inf) -> float | None:
         """When that very sound began, if it has been played to its end.
 
         Only its ends are sought, so that a drop-out between them does not hide it.
