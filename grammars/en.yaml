@@ -231,6 +231,8 @@ start:
 guests: ["[it's|we're|we are|we have|we've got] {names}"]
 same_table: [same as last time, "[<play>] [{game}] [with] [the] same (as (last time|before)|(players|people|table) [as (last time|before)])"]
 wrong_name: [wrong name, "(no|nope|that's (wrong|not (right|it|my name)))"]
+# After a sentence has seated everyone at once.
+wrong_names: [wrong name, "(wrong names|that's not my name|(those|the) names are wrong|you got (my|a|the) name wrong)"]
 new_name: ["no [it's|it is|i said|i'm|my name is|my name's] {name}", "i said {name}"]
 rename: ["(rename|change) {player} to {name}", "call {player} {name}", "[no] [it's] {name} not {player}", "not {player} [but|it's] {name}"]
 

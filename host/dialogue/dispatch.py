@@ -28,6 +28,7 @@ HANDLERS: dict[str, Callable[[Talk, Reading], None]] = {
     "start": lobby.start,
     "same_table": lobby.start,
     "wrong_name": lobby.wrong_name,
+    "wrong_names": lobby.wrong_names,
     "new_name": lobby.rename,
     "rename": lobby.rename,
     "join": joining.join,
@@ -90,7 +91,7 @@ def scope_of(talk: Talk) -> Scope:
     if question.about == "resume":
         others += ("same_table",)
     if talk.seated_in_lobby and night.state != "lobby" and table.not_begun(night):
-        others += ("new_name", "rename")
+        others += ("wrong_names", "new_name", "rename")
     free: tuple[str, ...] | None = None
     if talk.listening == "dealer":
         free = ("cut_off", "not_me")

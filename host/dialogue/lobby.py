@@ -140,7 +140,8 @@ def start(talk: Talk, reading: Reading) -> None:
     if reading.mode:
         talk.say("table_mode", reading.mode)
     if reading.names or reading.intent == "same_table":
-        line = "game_and_players" if game else "seated"
+        overheard = reading.spoken and reading.names
+        line = "seated" if not game else "game_and_heard" if overheard else "game_and_players"
         seat_table(talk, seated, line, seats, reading, game=game, name=lines.listed(seated))
     else:
         seat_table(
@@ -154,12 +155,11 @@ def game(talk: Talk, reading: Reading) -> None:
 
 def wrong_name(talk: Talk, reading: Reading) -> None:
     talk.name_failures += 1
-    seat_table(
-        talk,
-        list(talk.night.names[:-1]),
-        "name_dropped",
-        len(talk.night.names) if talk.night.state != "lobby" else 0,
-    )
+    seat_table(talk, list(talk.night.names[:-1]), "name_dropped")
+
+
+def wrong_names(talk: Talk, reading: Reading) -> None:
+    seat_table(talk, [], "name_dropped")
 
 
 def rename(talk: Talk, reading: Reading) -> None:

@@ -26,6 +26,7 @@ PUBLIC_INTENTS = {
     "hands": "hand",
     "newcomer": "join",
     "new_name": "rename",
+    "wrong_names": "wrong_name",
 }
 
 
@@ -71,7 +72,7 @@ class Scope:
     def stake(self, intent: str) -> Stake:
         if intent == "cut_off":
             return Stake.SAFETY
-        if intent == "swap":
+        if intent in ("swap", "wrong_names"):
             return Stake.COSTLY
         if intent in self.answers or intent not in (*HARMLESS, *COSTLY):
             return Stake.ANSWER

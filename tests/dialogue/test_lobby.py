@@ -73,6 +73,12 @@ def test_a_misheard_name_can_be_mended_until_the_first_move():
     assert not table.speak("red", "no, Davina").reply
 
 
+def test_wrong_name_after_one_sentence_asks_for_each_name():
+    table = Typed("").speak("Let's play Ride the Bus with Amin and David.")
+    assert "say wrong name" in table.said
+    assert table.speak("wrong name", "Emma", "David").ask["player"] == "Emma"
+
+
 def test_same_as_last_time():
     assert not Typed("").speak("same as last time").heard
     Typed("Ana,Anna").type("quit", "yes").close()

@@ -23,6 +23,7 @@ no_last_table: "I have no earlier table to go by."
 ask_game: "Which game: Ride the Bus, Up and Down the River, or the whole night?"
 game_chosen: "{Game} it is."
 game_and_players: "{Game}, with {name}."
+game_and_heard: "{Game}, with {name}. If I misheard, say wrong name."
 game_under_way: "A game is under way. To start another, say quit first."
 nobody_seated: "Nobody is seated yet."
 
