@@ -72,12 +72,12 @@ def chatter(systems, corpus, rooms):
     for system, recogniser in systems.items():
         for name, clips, questions, minutes in (
             ("human", human, trials.QUESTIONS, 60),
-            ("synthetic", made, trials.QUESTIONS, 40),
+            ("synthetic", made, trials.QUESTIONS, 20),
             ("human, asleep", human, ["wake"], 60),
-            ("synthetic, asleep", made, ["wake"], 10),
+            ("synthetic, asleep", made, ["wake"], 5),
         ):
             # The baseline acts so often that a part of the time shows its rate.
-            share = 1 if system == "party-host" else 0.2
+            share = 1 if system == "party-host" else 0.1
             passes = list(talk.overhear(recogniser, clips, rooms, questions, minutes * share))
             distinct = sum(len(clip.samples) for clip in clips) / RATE / 60
             row(system, name, f"{distinct:.1f}", talk.summary(passes))

@@ -14,6 +14,8 @@ STARTS, LASTS = 0.5, 0.3  # the probability of speech that starts an utterance, 
 GAP = 28  # frames of quiet that part two utterances
 SHORTEST = 4  # frames
 MURMUR = 12.0  # dB under an utterance's peak: a long stretch below this is someone else
+SILENT_START = 2  # frames
+FALLS = 14.0  # dB, after a word that starts the stream
 UNHEARD = -120.0  # dB
 BEFORE = 90  # frames against which an utterance's prominence is measured
 
@@ -37,6 +39,9 @@ class Endpointer:
         self._start: int | None = None
         self._end = 0
         self._span: Span | None = None
+        # A recording may start with its word, which then needs something to rise over.
+        for _ in range(SILENT_START):
+            self._foreground(self._features(np.zeros(FRAME, np.float32)))
 
     def push(self, frame: Samples) -> Span | None:
         """The utterance under way, which stays so until a gap has followed it."""
@@ -49,7 +54,7 @@ class Endpointer:
             self._start = self.frames - 1 if self._start is None else self._start
             self._end = self.frames
             self._span = self._measure(self._start)
-        elif self.frames - self._end > GAP:
+        elif self.frames - self._end > GAP or self._was_the_party_starting():
             self.close()
         return self._span
 
@@ -62,6 +67,12 @@ class Endpointer:
     def close(self) -> None:
         """What came so far is dealt with."""
         self._start = self._span = None
+
+    def _was_the_party_starting(self) -> bool:
+        """Any sound that starts the stream is a rise. Only after a word does the level fall."""
+        if self._start is None or self._start > GAP // 2 or self.frames - self._end != SHORTEST:
+            return False
+        return self._levels[-1] > max(self._levels) - FALLS
 
     def _measure(self, start: int) -> Span | None:
         """Looks back afresh, so that a loud answer can cut itself free of the talk before it."""

@@ -118,7 +118,7 @@ class Listener:
 
     def _catch_up(self, span: Span, expectation: Expectation) -> _Utterance:
         """Give the recogniser what it lacks, starting again if the start has moved far."""
-        start, now = max(span.start - LEAD_IN, self._deaf_until), self._endpointer.frames
+        start, now = span.start - LEAD_IN, self._endpointer.frames
         utterance = self._utterance
         if not utterance or not -LEAD_IN // 2 <= start - utterance.start <= LEAD_IN // 2:
             utterance = _Utterance(start, self._recogniser.decode(expectation), added=start)
@@ -128,4 +128,6 @@ class Listener:
         return utterance
 
     def _read(self, start: int, end: int) -> Samples:
-        return self._history.read(start * FRAME, (end - start) * FRAME)
+        samples = self._history.read(start * FRAME, (end - start) * FRAME)
+        samples[: max(self._deaf_until - start, 0) * FRAME] = 0
+        return samples

@@ -10,7 +10,7 @@ from jellyfish import jaro_similarity
 
 from host.audio.samples import RATE, Samples
 from host.hearing.protocol import Guess
-from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, written
+from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, window, written
 from host.phrases import Expectation, Stake
 
 # How much likelier, in the log, an expected phrase is than Whisper takes it to be.
@@ -23,6 +23,8 @@ FAVOUR_ALONE = 2.5  # for the wake phrase, which has no other meaning to be mist
 RIVALS = 3  # texts scored in full, besides the free transcript
 NEGLIGIBLE = 0.05  # of the probability so far
 TOKENS_A_SECOND = 6
+SENTENCE = 1.0  # seconds. Anything shorter is found among the rivals without a transcript.
+SECOND_TRY = 150  # more frames
 
 
 class Whisper:
@@ -49,8 +51,13 @@ class _Decoding:
 
     def guesses(self) -> list[Guess]:
         model, samples = self._model, np.concatenate(self._blocks)
-        sound, prompt = model.encode(samples), model.prompt(self._expectation.names)
-        free = model.transcribe(sound, prompt, 4 + TOKENS_A_SECOND * len(samples) // RATE)
+        prompt = model.prompt(self._expectation.names)
+        # Now and then a short window makes Whisper say nothing of plain speech.
+        for frames in (0, window(samples) + SECOND_TRY):
+            sound = model.encode(samples, frames)
+            free = model.transcribe(sound, prompt, 4 + TOKENS_A_SECOND * len(samples) // RATE)
+            if free.text.strip(".") or len(samples) < SENTENCE * RATE:
+                break
         weights, other = {}, 1.0
         if favour := self._favour(free.text):
             likelihood = math.exp(sum(free.known(free.tokens)))
@@ -102,7 +109,11 @@ class _Decoding:
             for text in (*self._renamed(free.text), *self._expectation.phrases)
         }
         texts.pop(free.tokens, None)
-        return sorted(texts.values(), key=promise, reverse=True)[:RIVALS]
+        # One from each branch, or "Ben", "Ben's cards" and "Ben is away" would crowd out the rest.
+        branches: dict[Tokens, str] = {}
+        for tokens in sorted(texts, key=lambda tokens: -promise(texts[tokens])):
+            branches.setdefault(tokens[: len(free.known(tokens))], texts[tokens])
+        return list(branches.values())[:RIVALS]
 
     def _renamed(self, text: str) -> Iterator[str]:
         """The transcript with each name that nobody has replaced by the nearest player's."""

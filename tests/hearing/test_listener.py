@@ -11,7 +11,7 @@ from host.frontends.opening import load_grammar
 from host.hearing.listener import Listener, Outcome
 from tests.support.talkers import spoken
 
-PLAYERS = ("Ana", "Ben", "Cy", "Kwame")
+PLAYERS = ("Ana", "Ben", "Cy", "Priya")
 VOICE = "flite:slt"
 TALK = (
     "we were going to take the train but it never came so we walked all the way along the canal",
@@ -54,7 +54,7 @@ def babble(length):
         ("in_out", "in between", ("in_out", "inside")),
         ("suit", "diamonds please", ("suit", "diamonds")),
         ("count", "five", ("count", "5")),
-        ("give", "Kwame", ("give", "Kwame")),
+        ("give", "Priya", ("give", "Priya")),
         ("give", "one to Cy", ("give", "Cy")),
         ("name", "my name is Jessica", ("name", "Jessica")),
         ("suit", "stop", ("pause", None)),
