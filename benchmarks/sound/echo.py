@@ -21,7 +21,7 @@ from tests.support.hosted import SHORT_NIGHT, Hosted
 from tests.support.sound_card import Recording, SoundCard, ringing_room
 
 TALK_OVER_AFTER = 1.0  # seconds into the reply
-ANSWER_SECONDS = 2.0  # An action later than this after a player's words was not the player's.
+ANSWER_SECONDS = 2.0  # An action any later after a player's words counts as the host's own.
 
 
 def play(host: Hosted) -> list[Event]:
@@ -86,7 +86,7 @@ def night(delay: float, hall: bool) -> str:
     times = [took for heard in cuts if (took := cut_milliseconds(host, heard, speaker))] or [0]
     lost, results = unannounced(host, speaker)
     return (
-        f"delay {delay} s: {len(own)} self-triggered actions; "
+        f"delay {delay} s: {len(own)} self-triggered actions{own or ''}; "
         f"{host.tries.count(1)} of {len(host.tries)} answers taken first time; "
         f"{len(cuts)} of {len(host.tries) // 2} talked over the host, cutting it in a median "
         f"{statistics.median(times):.0f} ms and at most {max(times):.0f} ms; "
