@@ -9,19 +9,21 @@ from typing import NoReturn
 
 from host.dialogue.conversation import Conversation
 from host.dialogue.expectations import standing_expectation
+from host.dialogue.lines import Lines
 from host.errors import InputError
 from host.events import Reply, event
-from host.frontends.opening import load_grammar, load_lines, open_conversation
+from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
 from host.frontends.stage import Stage
 from host.frontends.voice.rig import Report, Rig
 from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.turns import TICK_SECONDS
 from host.hearing.listener import Heard, Outcome
 from host.paths import saves_folder
+from host.speech.profiles import load_profile
 from host.storage.disk import Disk
 from host.storage.download import DownloadError
 from host.storage.saves import last_unfinished
-from host.storage.settings import Settings
+from host.storage.settings import Settings, load_settings
 
 Attend = Callable[[Stage], AbstractContextManager[object]]
 Play = Callable[[Conversation, Attend], object]
@@ -29,6 +31,17 @@ Play = Callable[[Conversation, Attend], object]
 # A game left open on a shelf would sooner or later take the television for a player.
 ABANDONED_SECONDS = 3600.0
 DOWNLOAD_RETRY_SECONDS = 60.0
+
+
+def check_files_aloud(show: Callable[[Reply], None]) -> None:
+    """Say a mistake in the files that speaking itself depends on, with the shipped ones."""
+    try:
+        load_lines()
+        load_profile(load_settings().voice)
+    except InputError as error:
+        with contextlib.suppress(InputError), Rig(Settings(), report=lambda line: None) as rig:
+            Appliance(rig, show, shipped_lines()).say_last("cannot_start", reason=str(error))
+        raise
 
 
 def run(
@@ -40,7 +53,7 @@ def run(
     resume: bool = False,
 ) -> NoReturn:
     with Rig(settings, report) as rig:
-        appliance = Appliance(rig, show)
+        appliance = Appliance(rig, show, load_lines())
         try:
             appliance.start()
             if resume and _game_was_cut_short():
@@ -57,10 +70,10 @@ def run(
 
 
 class Appliance:
-    def __init__(self, rig: Rig, show: Callable[[Reply], None]) -> None:
+    def __init__(self, rig: Rig, show: Callable[[Reply], None], lines: Lines) -> None:
         self._rig = rig
         self._show = show
-        self._lines = load_lines()
+        self._lines = lines
 
     def start(self) -> None:
         self._rig.remember_devices()

@@ -47,6 +47,10 @@ def _host(arguments: list[str]) -> int:
     if args.appliance and args.text:
         raise InputError("--appliance never reads typed lines, so it cannot go with --text")
     show = text.print_events if args.json else text.print_lines
+    if args.appliance:
+        from host.frontends.appliance import check_files_aloud
+
+        check_files_aloud(show)
     Hosting(_settings(args), show, args.text, args.resume, args.appliance, args.table).run()
     return 0
 

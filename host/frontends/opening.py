@@ -28,6 +28,10 @@ def load_lines() -> Lines:
     return _lines(user_folder()).copy()
 
 
+def shipped_lines() -> Lines:
+    return _lines(None).copy()
+
+
 def open_conversation(
     settings: Settings,
     resume: bool = False,
@@ -97,10 +101,10 @@ def _grammar(folder: Path) -> Grammar:
 
 
 @lru_cache(maxsize=1)
-def _lines(folder: Path) -> Lines:
+def _lines(folder: Path | None) -> Lines:
     paths = sorted((shipped("voices") / "lines").glob("*.yaml"))
     entries = [entry for path in paths for entry in shipped_entries(path)]
-    return Lines(entries, user_entries(folder, "lines"))
+    return Lines(entries, user_entries(folder, "lines") if folder else [])
 
 
 @lru_cache(maxsize=1)

@@ -6,7 +6,7 @@ from typing import Any
 
 from host.errors import InputError
 from host.paths import shipped, user_folder
-from host.storage.userfiles import read_yaml
+from host.storage.userfiles import read_user_yaml, read_yaml
 
 DEFAULT = "default"
 ENGINES = ("pyttsx3", "piper")
@@ -22,14 +22,18 @@ class Profile:
 def load_profile(name: str | None) -> Profile:
     profiles = read_profiles(shipped("voices") / "profiles.yaml")
     if (own := user_folder() / "voices" / "profiles.yaml").is_file():
-        profiles |= read_profiles(own)
+        profiles |= _profiles(read_user_yaml(own) or {}, own)
     if (wanted := (name or DEFAULT).casefold()) not in profiles:
         raise InputError(f"no voice is called {name!r} (there are: {', '.join(profiles)})")
     return profiles[wanted]
 
 
 def read_profiles(path: Path) -> dict[str, Profile]:
-    entries = read_yaml(path) or {}
+    """A file that ships with the host."""
+    return _profiles(read_yaml(path), path)
+
+
+def _profiles(entries: Any, path: Path) -> dict[str, Profile]:
     if not isinstance(entries, dict):
         raise InputError(f"{path}: expected a name for each voice, with its settings below it")
     return {

@@ -101,10 +101,25 @@ def shipped_entries(path: Path) -> list[Entry]:
 
 def user_entries(folder: Path, stem: str) -> list[Entry]:
     path = find(folder, f"{stem}.yaml") or find(folder, f"{stem}.yml")
-    if path is None:
-        return []
+    return _checked_entries(path, _yaml_text(path)) if path else []
+
+
+def read_user_yaml(path: Path) -> Any:
+    text = _yaml_text(path)
+    _checked_entries(path, text)
     try:
-        entries = list(_entries(path, straighten_quoting(read_text(path)).expandtabs(2)))
+        return yaml.load(text, YAML_LOADER)
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{path}: holds something other than plain names and values") from error
+
+
+def _yaml_text(path: Path) -> str:
+    return straighten_quoting(read_text(path)).expandtabs(2)
+
+
+def _checked_entries(path: Path, text: str) -> list[Entry]:
+    try:
+        entries = list(_entries(path, text))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"{error.problem}; check the indentation, and put each text in double quotes"

@@ -4,6 +4,7 @@ import pytest
 
 from host.errors import InputError
 from host.frontends.opening import load_grammar, load_lines
+from host.speech.profiles import load_profile
 from host.storage.decks import load_decks
 from host.storage.settings import load_settings
 from tests.support.typed import Typed
@@ -134,6 +135,17 @@ def test_a_mistake_names_the_file_the_line_and_the_cause(home, name, text, messa
     (home / name).write_text(text)
     with pytest.raises(InputError, match=re.escape(name) + ".*" + re.escape(message)):
         load_settings(), load_grammar(), load_lines(), load_decks(home)
+
+
+@saved_any_way
+def test_voice_profiles_as_people_save_them(home, save):
+    path = home / "voices" / "profiles.yaml"
+    path.parent.mkdir()
+    path.write_bytes(save("Zoë:\n  speed: 1.5"))
+    assert load_profile("zoë").speed == 1.5
+    path.write_bytes(save("Zoë:\n  speed: 1.5\n voice: x"))
+    with pytest.raises(InputError, match=r"profiles\.yaml, line"):
+        load_profile(None)
 
 
 def test_own_dares_join_the_shipped_ones_and_stay_text(home):

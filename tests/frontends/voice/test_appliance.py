@@ -44,3 +44,12 @@ def test_a_fault_that_stops_it_is_spoken(card, tmp_path):
         assert host.process.wait(60) == 2
     assert "I can't start" in host.said()
     assert speaker.sounding()[-1] - speaker.sounding()[0] > 1
+
+
+def test_a_mistake_in_the_settings_is_spoken(card, tmp_path):
+    (tmp_path / "settings.toml").write_text('moed = "soft"')
+    speaker = card.record("speaker")
+    with Hosted(card, tmp_path, "--appliance") as host:
+        assert host.process.wait(60) == 2
+    assert "did you mean 'mode'" in host.said()
+    assert speaker.sounding()[-1] - speaker.sounding()[0] > 1
