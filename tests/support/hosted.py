@@ -24,7 +24,7 @@ ANSWERS = {
     "higher_lower": ["higher", "lower"],
     "in_out": ["outside", "in between"],
     "suit": ["hearts", "diamonds", "clubs", "spades"],
-    "match": ["play it"],
+    "match": ["play", "play it"],
     "give": ["spread them", "you pick"],
     "confirm": ["no"],
     "truth_or_dare": ["truth"],
