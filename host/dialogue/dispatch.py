@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from host.dialogue import answers, changes, joining, lobby, reports
-from host.dialogue.questions import PAUSED, Question, game_question
+from host.dialogue.questions import PAUSED, WITH_OWN_ANSWERS, Question, game_question
 from host.dialogue.reading import Reading
 from host.dialogue.scope import COMMANDS, HARMLESS, Scope
 from host.dialogue.talk import Refused, Talk
@@ -13,7 +13,7 @@ from host.game.guesses import QUESTIONS
 from host.game.night import Night
 
 ABOUT_A_PLAYER = ("hand", "own_mode", "cut_off", "away", "back", "leave")
-CONFIRMS = ("confirm", "again", "resume", "check_in", "bus_offer")
+CONFIRMS = ("confirm", *WITH_OWN_ANSWERS)
 HANDLERS: dict[str, Callable[[Talk, Reading], None]] = {
     **dict.fromkeys(QUESTIONS, answers.guess),
     "match": answers.match,
@@ -76,14 +76,11 @@ def open_question(talk: Talk) -> Question:
 
 
 def scope_of(talk: Talk) -> Scope:
-    night, own, question = talk.night, own_question(talk), open_question(talk)
+    night, own = talk.night, own_question(talk)
+    question = talk.aside or own
     others: tuple[str, ...] = ("not_me",) if talk.about_me else ()
     # Whoever is asked "was that red?" may just as well say "black".
-    if (
-        question is not own
-        and question.pending
-        and own.kind not in ("confirm", "name", question.kind)
-    ):
+    if question.pending and own.kind not in ("confirm", "name", question.kind):
         others += own.answers if question.about != "who" or own.kind != "give" else ()
     riding = bus.is_riding(night, night.seat)
     if riding and night.mode_of(night.seat) != "dare":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from host.dialogue import respelling
 from host.dialogue.names import could_be_names
+from host.dialogue.questions import WITH_OWN_ANSWERS
 from host.dialogue.reader import LONGEST_LINE, Reader
 from host.dialogue.reading import Reading
 from host.dialogue.words import words_of
@@ -82,7 +83,7 @@ class Scope:
         """The intent and value as events give them."""
         intent, value = reading.intent, reading.value
         player = None if reading.seat is None else names[reading.seat]
-        if intent in ("again", "resume", "check_in", "bus_offer"):
+        if intent in WITH_OWN_ANSWERS:
             return "confirm", value
         if intent == "performed":
             return "ready", value

@@ -4,7 +4,6 @@ import contextlib
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
 from typing import NoReturn
 
 from host.dialogue.conversation import Conversation
@@ -13,7 +12,7 @@ from host.dialogue.lines import Lines
 from host.errors import InputError
 from host.events import Reply, event
 from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
-from host.frontends.stage import Stage
+from host.frontends.stage import Attend, Stage
 from host.frontends.voice.rig import Report, Rig
 from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.turns import TICK_SECONDS
@@ -25,7 +24,6 @@ from host.storage.download import DownloadError
 from host.storage.saves import last_unfinished
 from host.storage.settings import Settings, load_settings
 
-Attend = Callable[[Stage], AbstractContextManager[object]]
 Play = Callable[[Conversation, Attend], object]
 
 # A game left open on a shelf would sooner or later take the television for a player.

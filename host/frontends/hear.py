@@ -13,6 +13,7 @@ import soxr
 from host.audio.samples import RATE, Samples
 from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
+from host.frontends import text
 from host.frontends.opening import load_grammar
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
 from host.game.seating import checked_names
@@ -55,11 +56,6 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def read_recording(path: str | Path) -> Samples:
-    """The whole of a sound file, as the recogniser takes it."""
-    return np.concatenate([np.zeros(0, np.float32), *_blocks(path)])
-
-
 def _open(path: str | Path) -> soundfile.SoundFile:
     try:
         Path(path).open("rb").close()  # libsndfile would call every failure a "system error".
@@ -95,7 +91,7 @@ def _show(file: str, decisions: list[Heard], as_json: bool) -> None:
 
 
 def _complain(error: InputError) -> int:
-    _report(f"party-host: {error}")
+    text.report(str(error))
     return 2
 
 

@@ -1,16 +1,14 @@
 """Hosting a night: joins the conversation to the terminal, the voice and the table page."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from host.dialogue.conversation import Conversation
 from host.frontends import text
 from host.frontends.opening import open_conversation
-from host.frontends.stage import Stage, Watcher
+from host.frontends.stage import Attend, Stage, Watcher
 from host.storage.settings import Settings
-
-Attend = Callable[[Stage], AbstractContextManager[object]]
 
 
 @dataclass(frozen=True)
@@ -54,11 +52,9 @@ class Hosting:
             from host.frontends.voice.rig import NoSound, open_rig
 
             try:
-                rig = open_rig(self.settings, text.report)
-                stack.enter_context(rig)
+                rig = stack.enter_context(open_rig(self.settings, text.report))
             except NoSound as why:
                 text.report(f"{str(why).rstrip('.')}. Going on in text.")
-                rig = None
 
         def on_line(line: str) -> None:
             if line.strip() or rig is None or not rig.push():

@@ -2,12 +2,14 @@
 
 import queue
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from host.dialogue.conversation import Conversation
 from host.events import Reply
 
 Action = Callable[[Conversation], Reply]
 Watcher = Callable[[Reply], None]
+Attend = Callable[["Stage"], AbstractContextManager[object]]  # joins a front end for one night
 
 
 class Stage:

@@ -32,23 +32,18 @@ class Care:
             return
         for player in night.players:
             name = player.name.casefold()
-            others = [
-                each[name] for id, each in ledger["drinks"].items() if id != game and name in each
-            ]
             lapsed = ledger["drinks"].get(game, {}).get(name, [player.drinks])[0]
-            earlier = sum(drunk - old for old, drunk in others)
-            player.earlier_drinks = earlier - min(lapsed, player.drinks)
+            player.earlier_drinks = _in_other_games(ledger, game, name) - min(lapsed, player.drinks)
             player.cut_off = name in ledger["cut_off"]
 
     def record(self, game: str, night: Night) -> None:
         before = self._current() or _empty()
         ledger = deepcopy(before)
         cut_off = set(ledger["cut_off"])
-        others = [each for id, each in ledger["drinks"].items() if id != game]
         ledger["drinks"][game] = {}
         for player in night.players:
             name = player.name.casefold()
-            earlier = sum(each[name][1] - each[name][0] for each in others if name in each)
+            earlier = _in_other_games(ledger, game, name)
             known = before["drinks"].get(game, {}).get(name)
             lapsed = known[0] if known else max(0, earlier - player.earlier_drinks)
             ledger["drinks"][game][name] = [min(lapsed, player.drinks), player.drinks]
@@ -68,6 +63,11 @@ class Care:
         if self._ledger and time.time() - self._ledger["played_at"] > LAPSES_AFTER:
             return _empty()
         return self._ledger
+
+
+def _in_other_games(ledger: dict[str, Any], game: str, name: str) -> int:
+    entries = [each[name] for id, each in ledger["drinks"].items() if id != game and name in each]
+    return sum(drunk - lapsed for lapsed, drunk in entries)
 
 
 def _empty() -> dict[str, Any]:
