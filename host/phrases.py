@@ -1,7 +1,7 @@
 """What may be said now: the dialogue writes it, and hearing reads it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 
@@ -23,6 +23,10 @@ class Meaning:
     stake: Stake
     # Tells apart meanings with one intent and value, such as two and three to Ben.
     detail: str = ""
+    # How sure the reading of the words is, given that they were heard rightly.
+    confidence: float = field(default=1.0, compare=False)
+    # False: the reader would only ask about these words, however clearly they were said.
+    sure: bool = field(default=True, compare=False)
 
 
 @dataclass(frozen=True, eq=False)
