@@ -44,7 +44,8 @@ def test_transcripts(path, home):
 
 def test_the_example_decks(home):
     write_files(page("own-files.md"), home)
-    assert load_decks(home, replace=True).cards == {
+    decks = load_decks(home, replace=True).cards
+    assert {deck: [card.text for card in cards] for deck, cards in decks.items()} == {
         "truth": ["Who ate the cake, really?"],
         "dare": ["Sing the theme of our old school."],
         "group": ["Sing our song."],

@@ -1,140 +1,86 @@
-"""Truths and dares: the shipped ones, and a user's text files and spreadsheets."""
+"""Truths and dares: what a card can ask for, and the order in which the cards come."""
 
-import csv
-import io
-from collections.abc import Iterator
+import re
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from host.errors import suggestion
 from host.paths import shipped
-from host.storage.userfiles import LONGEST_ENTRY, find, key_form, mistake, read_text, tidy
+from host.storage.deck_files import FILES, read_deck
+from host.storage.userfiles import find
 
-# A file's name says which deck it adds to. In the last, each row says.
-FILES = {"truths": "truth", "dares": "dare", "group_dares": "group", "truth_or_dare": None}
-DECK_WORDS = {word: deck for stem, deck in FILES.items() if deck for word in (stem, deck)} | {
-    "group_dare": "group"
-}
-KIND_HEADINGS = ("type", "kind", "deck", "category", "truth_or_dare")
-TEXT_HEADINGS = ("text", "prompt", "question", "card", "challenge")
-HEADER_WITHIN = 20
-UNCLOSED = "a quotation mark is never closed"
-
-Row = tuple[int, list[str]]
-Found = Iterator[tuple[int, str, str]]  # line, deck, text
+# A card's markup. Any other brackets and braces are plain text.
+TAG = re.compile(r"\[ ?((?:(?:bold|vote|lasting)[, ]*)+)\] ?", re.IGNORECASE)
+OTHER = re.compile(r"\{ ?other ?\}", re.IGNORECASE)
+LASTING = re.compile(r"\b(until|till?) your next (turn|go)\b", re.IGNORECASE)
 
 
+@dataclass(frozen=True)
+class Card:
+    text: str
+    bold: bool = False  # in play only with heat=bold
+    vote: bool = False  # a question that everyone answers aloud at once
+    lasting: bool = False  # goes on until the performer's next turn
+
+    @property
+    def names_other(self) -> bool:
+        return bool(OTHER.search(self.text))
+
+    def worded(self, other: str) -> str:
+        """The text to say, with another player's name wherever the card asks for one."""
+        return other.join(OTHER.split(self.text))
+
+
+@dataclass(frozen=True)
 class Decks:
-    def __init__(self, cards: dict[str, list[str]]) -> None:
-        self.cards = cards
+    cards: dict[str, list[Card]]
+    # For a mild night with a user's deck that stands alone and is all bold.
+    spare: dict[str, list[Card]]
+
+    def draw(self, deck: str, number: int, seed: int, heat: str = "mild") -> Card:
+        """The deck's card at this place. None repeats until the deck is used up."""
+        mild = [card for card in self.cards[deck] if not card.bold]
+        bold = [card for card in self.cards[deck] if card.bold and heat == "bold"]
+        if not mild and not bold:
+            mild = [card for card in self.spare[deck] if not card.bold]
+        lap, place = divmod(number, len(mild) + len(bold))
+        shuffler = Random(f"{seed}/{deck}/{lap}")
+        order = shuffler.sample(mild, len(mild)) + shuffler.sample(bold, len(bold))
+        # Bold cards trade places with evenly spaced mild ones. The others keep theirs, so a
+        # change of heat part-way through the deck brings no card back.
+        traded = min(len(mild), len(bold))
+        for n in range(traded):
+            early, late = n * len(mild) // traded, len(mild) + n
+            order[early], order[late] = order[late], order[early]
+        return order[place]
 
     def card(self, deck: str, seed: int, number: int) -> str:
-        """The deck's card at this place. None repeats until the deck is used up."""
-        cards = self.cards[deck]
-        lap, place = divmod(number, len(cards))
-        return cards[Random(f"{seed}/{deck}/{lap}").sample(range(len(cards)), len(cards))[place]]
+        return self.draw(deck, number, seed).worded("the player on your left")
 
 
 def load_decks(folder: Path, replace: bool = False) -> Decks:
     """With `replace`, a deck that the user has written stands alone."""
-    own: dict[str, list[str]] = {deck: [] for deck in FILES.values() if deck}
+    ours, own = _cards_in(shipped("voices")), _cards_in(folder)
+    cards = {}
+    for deck in ours:
+        chosen = own[deck] if replace and own[deck] else ours[deck] + own[deck]
+        cards[deck] = list({card.text.casefold(): card for card in chosen}.values())
+    return Decks(cards, ours)
+
+
+def _cards_in(folder: Path) -> dict[str, list[Card]]:
+    cards: dict[str, list[Card]] = {deck: [] for deck in FILES.values() if deck}
     for stem, deck in FILES.items():
         for suffix in (".txt", ".csv"):
             if path := find(folder, stem + suffix):
-                for found, text in read_deck(path, deck):
-                    own[found].append(text)
-    cards = {}
-    for stem, deck in FILES.items():
-        if deck:
-            lines = (shipped("voices") / f"{stem}.txt").read_text(encoding="utf-8").splitlines()
-            texts = own[deck] if replace and own[deck] else lines + own[deck]
-            cards[deck] = list({text.casefold(): text for text in texts}.values())
-    return Decks(cards)
+                for found, written in read_deck(path, deck):
+                    cards[found].append(_card(found, written))
+    return {deck: [card for card in each if card.text] for deck, each in cards.items()}
 
 
-def read_deck(path: Path, deck: str | None) -> Iterator[tuple[str, str]]:
-    text = read_text(path)
-    plain = deck is not None and path.suffix.lower() == ".txt"
-    found = _lines(text, deck) if deck and plain else _sheet(path, text, deck)
-    for line, kind, card in found:
-        if len(card) > LONGEST_ENTRY:
-            raise mistake(path, line, f"longer than the limit of {LONGEST_ENTRY} characters")
-        if card:
-            yield kind, card
-
-
-def _lines(text: str, deck: str) -> Found:
-    for number, line in enumerate(map(tidy, text.split("\n")), 1):
-        is_heading = key_form(line.rstrip(":")) in DECK_WORDS
-        if not is_heading and not line.startswith("# "):
-            yield number, deck, line
-
-
-def _sheet(path: Path, text: str, deck: str | None) -> Found:
-    readings = {mark: _rows(path, text, mark) for mark in ",;\t|"}
-    headers = {mark: _header(rows, deck) for mark, rows in readings.items()}
-    mark = max(readings, key=lambda mark: _fit(readings[mark], headers[mark]))
-    rows, at = readings[mark], headers[mark]
-    if rows and rows[-1][1][-1].endswith("\n\n"):  # The cell ran on to the end of the file.
-        raise mistake(path, rows[-1][0], UNCLOSED)
-    if at is None:
-        headings = ["text"] if deck else ["type", "text"]
-    else:
-        headings, rows = [key_form(cell) for cell in rows[at][1]], rows[at + 1 :]
-    for line, cells in rows:
-        if [key_form(cell) for cell in cells] != headings:
-            # A mark that was typed into the last column without quotes is part of its text.
-            last = len(headings) - 1
-            cells = [*cells[:last], mark.join(cells[last:])]
-            yield from _cards(path, line, dict(zip(headings, map(tidy, cells), strict=False)), deck)
-
-
-def _cards(path: Path, line: int, row: dict[str, str], deck: str | None) -> Found:
-    text = next((row[heading] for heading in TEXT_HEADINGS if heading in row), None)
-    if text is None and not any(heading in row for heading in KIND_HEADINGS):
-        yield from ((line, DECK_WORDS[name], row[name]) for name in row if name in DECK_WORDS)
-        return
-    kind = key_form(next((row[name] for name in KIND_HEADINGS if name in row), ""))
-    if deck is None and kind not in DECK_WORDS:
-        cause = f"the type must be truth, dare or group, not {kind[:40]!r}"
-        raise mistake(path, line, cause + suggestion(kind[:40], DECK_WORDS))
-    if text is None:
-        text = next((row[name] for name in row if name in DECK_WORDS), "")
-    if not text and deck is None:
-        raise mistake(path, line, f"this {kind} has no text")
-    yield line, DECK_WORDS.get(kind, deck or ""), text
-
-
-def _rows(path: Path, text: str, mark: str) -> list[Row]:
-    """The rows that hold anything, without their empty last cells."""
-    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=mark)
-    rows: list[Row] = []
-    line = 1
-    try:
-        for cells in reader:
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells and not cells[0].startswith(("# ", "sep=")):
-                rows.append((line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise mistake(path, line, UNCLOSED) from error
-    return rows
-
-
-def _header(rows: list[Row], deck: str | None) -> int | None:
-    """The header's place: the row with the most known headings. A title may stand above it."""
-    known = {*DECK_WORDS, *KIND_HEADINGS, *TEXT_HEADINGS}
-    counts = [len(known & set(map(key_form, cells))) for _, cells in rows[:HEADER_WITHIN]]
-    most = max(counts, default=0)
-    if most < (1 if deck else 2):
-        return None
-    return max(
-        at for at, count in enumerate(counts[:5] if most in counts[:5] else counts) if count == most
-    )
-
-
-def _fit(rows: list[Row], header: int | None) -> tuple[bool, int, int]:
-    """How well a separator suits the file."""
-    kinds = sum(key_form(cells[0]) in DECK_WORDS for _, cells in rows)
-    return header is not None, len(rows[header][1]) if header is not None else 0, kinds
+def _card(deck: str, written: str) -> Card:
+    tags = " ".join(TAG.findall(written)).lower()
+    text = TAG.sub("", written).strip()
+    # Only one player's dare has a next turn to last until.
+    lasting = deck == "dare" and ("lasting" in tags or bool(LASTING.search(text)))
+    return Card(text, bold="bold" in tags, vote="vote" in tags, lasting=lasting)

@@ -22,7 +22,7 @@ saved_any_way = pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
 
 
 def own(home, deck="dare"):
-    return load_decks(home, replace=True).cards[deck]
+    return [card.text for card in load_decks(home, replace=True).cards[deck]]
 
 
 @saved_any_way
@@ -146,29 +146,3 @@ def test_voice_profiles_as_people_save_them(home, save):
     path.write_bytes(save("Zoë:\n  speed: 1.5\n voice: x"))
     with pytest.raises(InputError, match=r"profiles\.yaml, line"):
         load_profile(None)
-
-
-def test_own_dares_join_the_shipped_ones_and_stay_text(home):
-    dare = "--help {name} {0} <break time='9s'/> [[x]]"
-    shipped = load_decks(home).cards
-    assert min(len(shipped["truth"]), len(shipped["dare"])) >= 100
-    (home / "dares.txt").write_text(dare)
-    assert load_decks(home).cards["dare"] == [*shipped["dare"], dare]
-    assert dare in Typed(mode="dare", decks="replace").miss().type("dare").said
-
-
-def test_no_card_repeats_until_its_deck_is_used_up(home):
-    decks = load_decks(home)
-    size = len(decks.cards["truth"])
-    for lap in (0, size):
-        assert sorted(decks.card("truth", 7, lap + n) for n in range(size)) == sorted(
-            decks.cards["truth"]
-        )
-
-
-def test_the_next_night_carries_on_through_the_deck():
-    nights = [
-        Typed(f"Ana,Guest {n}", mode="dare", seed=None).miss().type("truth") for n in range(3)
-    ]
-    assert [table.night.dares[0].number for table in nights] == [0, 1, 2]
-    assert len({table.night.dare_seed for table in nights}) == 1

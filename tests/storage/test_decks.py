@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from host.storage.decks import Card, load_decks
+from tests.support.typed import Typed
+
+
+def own(home, text, name="dares.txt"):
+    (home / name).write_text(text, encoding="utf-8")
+    return load_decks(home, replace=True)
+
+
+@pytest.mark.parametrize(
+    ("written", "card"),
+    [
+        ("[bold] Confess.", Card("Confess.", bold=True)),
+        ("Confess. [Bold]", Card("Confess.", bold=True)),
+        ("[BOLD][vote]Who snores?", Card("Who snores?", bold=True, vote=True)),
+        ("[vote, bold] Who snores?", Card("Who snores?", bold=True, vote=True)),
+        ("[lasting] Be a duck.", Card("Be a duck.", lasting=True)),
+        ("Until your next turn, quack.", Card("Until your next turn, quack.", lasting=True)),
+        ("[Loudly] Be bold, and vote.", Card("[Loudly] Be bold, and vote.")),
+    ],
+)
+def test_markup(home, written, card):
+    assert own(home, written).cards["dare"] == [card]
+
+
+def test_only_one_players_dare_lasts(home):
+    decks = own(home, "What will you do until your next turn?", "truths.txt")
+    assert not decks.draw("truth", 0, 1).lasting
+
+
+def test_a_name_goes_in_as_plain_text(home):
+    card = own(home, "Thank {other}, {name} and {0}. Then {Other} bows.").draw("dare", 0, 1)
+    assert card.names_other
+    assert card.worded(r"\1{other}") == r"Thank \1{other}, {name} and {0}. Then \1{other} bows."
+    assert not Card("Thank {name}.").names_other
+
+
+def test_own_dares_join_the_shipped_ones_and_stay_text(home):
+    dare = "--help {name} {0} <break time='9s'/> [[x]]"
+    shipped = load_decks(home).cards
+    (home / "dares.txt").write_text(dare)
+    assert load_decks(home).cards["dare"] == [*shipped["dare"], Card(dare)]
+    assert dare in Typed(mode="dare", decks="replace").miss().type("dare").said
+
+
+@pytest.mark.parametrize("heat", ["mild", "bold"])
+@pytest.mark.parametrize("deck", ["truth", "dare", "group"])
+def test_no_card_repeats_until_its_deck_is_used_up(home, deck, heat):
+    decks = load_decks(home)
+    in_play = {card for card in decks.cards[deck] if heat == "bold" or not card.bold}
+    size = len(in_play)
+    for lap in (0, size):
+        assert {decks.draw(deck, lap + n, 7, heat) for n in range(size)} == in_play
+
+
+def test_a_change_of_heat_brings_no_card_back(home):
+    decks = load_decks(home)
+    drawn = [decks.draw("truth", n, 7, ("mild", "bold")[n // 10 % 2]) for n in range(120)]
+    assert len(set(drawn)) == len(drawn)
+    assert all(any(card.bold for card in drawn[n : n + 5]) for n in (10, 15, 30, 35))
+
+
+def test_an_all_bold_deck_stands_alone_only_on_a_bold_night(home):
+    decks = own(home, "[bold] Confess.")
+    assert {decks.draw("dare", n, 1, "bold").text for n in range(5)} == {"Confess."}
+    assert not any(decks.draw("dare", n, 1).bold for n in range(5))
+
+
+def test_the_shipped_cards_suit_the_ear_and_the_limits(home):
+    barred = r"\b(drink|drunk|sips?|shots?|beer|wine|strangers?|point at|show|photo|mime|hug)\b"
+    for cards in load_decks(home).cards.values():
+        assert all(any(getattr(card, kind) for card in cards) for kind in ("bold", "vote"))
+        assert any(card.names_other for card in cards)
+        for card in cards:
+            said = card.worded("Ana")
+            assert len(said.split()) <= 20, said
+            assert not re.search(barred + r"|[\[\]{}#]", said, re.IGNORECASE), said
+            assert not card.vote or said.endswith("?"), said
+
+
+def test_the_next_night_carries_on_through_the_deck():
+    nights = [
+        Typed(f"Ana,Guest {n}", mode="dare", seed=None).miss().type("truth") for n in range(3)
+    ]
+    assert [table.night.dares[0].number for table in nights] == [0, 1, 2]
+    assert len({table.night.dare_seed for table in nights}) == 1
