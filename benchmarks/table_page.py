@@ -48,10 +48,10 @@ def main() -> None:
             wire.close()
     print(f"{len(moves)} moves, {len(pages)} pages drawn, load average {os.getloadavg()[0]:.1f}")
     print("From the typed line to the slowest page:")
-    for stage in ("updated", "drawn"):
-        delays = [move[stage] for move in moves]
+    for loop in ("updated", "drawn"):
+        delays = [move[loop] for move in moves]
         print(
-            f"{stage:8} median {statistics.median(delays):.0f} ms,"
+            f"{loop:8} median {statistics.median(delays):.0f} ms,"
             f" 95th percentile {statistics.quantiles(delays, n=20)[-1]:.0f} ms,"
             f" worst {max(delays):.0f} ms,"
             f" {sum(delay <= TARGET_MS for delay in delays)} within {TARGET_MS} ms"
@@ -78,7 +78,7 @@ def play(party: Party, pages: list[Page], wires: list[Wire]) -> list[dict[str, f
             for page in pages
         ]
         times += [dict.fromkeys(times[0], wire.received_at * 1000) for wire in wires]
-        moves.append({stage: max(each[stage] for each in times) - typed_at for stage in times[0]})
+        moves.append({loop: max(each[loop] for each in times) - typed_at for loop in times[0]})
         for _ in range(TIME_EVERY - 1):
             if not party.over:
                 party.type(party.plain_answer())

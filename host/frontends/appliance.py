@@ -12,7 +12,7 @@ from host.dialogue.lines import Lines
 from host.errors import InputError
 from host.events import Reply, event
 from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
-from host.frontends.stage import Attend, Stage
+from host.frontends.loop import Attend, ConversationLoop
 from host.frontends.voice.rig import Report, Rig
 from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.turns import TICK_SECONDS
@@ -109,16 +109,16 @@ class Appliance:
         self._show([event("heard", intent="wake") | {"value": None}])
 
     @contextlib.contextmanager
-    def attend(self, stage: Stage) -> Iterator[None]:
+    def attend(self, loop: ConversationLoop) -> Iterator[None]:
         over = threading.Event()
 
         def leave_when_abandoned() -> None:
             while not over.wait(ABANDONED_SECONDS / 100):
                 if time.monotonic() - turns.last_heard > ABANDONED_SECONDS:
-                    stage.post(lambda conversation: conversation.notice("abandoned"))
-                    stage.stop()
+                    loop.post(lambda conversation: conversation.notice("abandoned"))
+                    loop.stop()
 
-        with self._rig.attend(stage, keyboard=False) as turns:
+        with self._rig.attend(loop, keyboard=False) as turns:
             threading.Thread(target=leave_when_abandoned, daemon=True).start()
             try:
                 yield

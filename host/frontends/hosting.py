@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from host.dialogue.conversation import Conversation
 from host.frontends import text
 from host.frontends.opening import open_conversation
-from host.frontends.stage import Attend, Stage, Watcher
+from host.frontends.loop import Attend, ConversationLoop, Watcher
 from host.storage.settings import Settings
 
 
@@ -38,7 +38,7 @@ class Hosting:
 
         def play(conversation: Conversation, attend: Attend) -> None:
             with closing(conversation):
-                self._play(Stage(conversation), [*pages, attend])
+                self._play(ConversationLoop(conversation), [*pages, attend])
 
         appliance.run(
             self.settings, play, self.show, text.report, table_page=bool(pages), resume=self.resume
@@ -46,7 +46,7 @@ class Hosting:
 
     def _run_once(self, stack: ExitStack, pages: list[Attend]) -> None:
         conversation = open_conversation(self.settings, self.resume, table_page=bool(pages))
-        stage = Stage(stack.enter_context(closing(conversation)))
+        loop = ConversationLoop(stack.enter_context(closing(conversation)))
         rig = None
         if not self.typed:
             from host.frontends.voice.rig import NoSound, open_rig
@@ -58,24 +58,24 @@ class Hosting:
 
         def on_line(line: str) -> None:
             if line.strip() or rig is None or not rig.push():
-                stage.post(lambda conversation: conversation.respond(line))
+                loop.post(lambda conversation: conversation.respond(line))
 
         def on_end() -> None:
             # The night goes on by voice, or on a page that was started with no keyboard at all.
             if rig is None and not (pages and text.has_no_input()):
-                stage.stop()
+                loop.stop()
 
         attendants = [*pages, rig.attend] if rig else pages
-        self._play(stage, attendants, lambda: text.read_keyboard(on_line, on_end))
+        self._play(loop, attendants, lambda: text.read_keyboard(on_line, on_end))
 
     def _play(
-        self, stage: Stage, attendants: list[Attend], started: Callable[[], None] = lambda: None
+        self, loop: ConversationLoop, attendants: list[Attend], started: Callable[[], None] = lambda: None
     ) -> None:
-        stage.watch(self.show)
-        stage.post(Conversation.start)
-        stage.post(Conversation.warm_up)
+        loop.watch(self.show)
+        loop.post(Conversation.start)
+        loop.post(Conversation.warm_up)
         with ExitStack() as stack:
             for attend in attendants:
-                stack.enter_context(attend(stage))
+                stack.enter_context(attend(loop))
             started()
-            stage.run()
+            loop.run()

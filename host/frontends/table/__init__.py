@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from host.events import event
-from host.frontends.stage import Stage, Watcher
+from host.frontends.loop import ConversationLoop, Watcher
 from host.frontends.table.address import bind
 from host.frontends.table.attendant import Attendant
 from host.frontends.table.room import Room
@@ -21,14 +21,14 @@ class Table:
         self._room = room
 
     @contextmanager
-    def attend(self, stage: Stage) -> Iterator[None]:
+    def attend(self, loop: ConversationLoop) -> Iterator[None]:
         """Show one night on the pages, and take their taps."""
-        attendant = Attendant(stage, partial(self._server.call, self._room.show))
+        attendant = Attendant(loop, partial(self._server.call, self._room.show))
         self._server.call(self._room.open, attendant)
         try:
             yield
         finally:
-            self._server.call(self._room.close, stage.conversation.finished)
+            self._server.call(self._room.close, loop.conversation.finished)
 
 
 @contextmanager

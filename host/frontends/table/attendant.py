@@ -1,4 +1,4 @@
-"""Stands between one night's stage and the pages: replies become scenes, and taps actions."""
+"""Stands between one night's loop and the pages: replies become scenes, and taps actions."""
 
 import secrets
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from functools import partial
 
 from host.dialogue.conversation import Conversation
 from host.events import Reply
-from host.frontends.stage import Stage
+from host.frontends.loop import ConversationLoop
 from host.frontends.table.buttons import commands
 from host.frontends.table.captions import Captions
 from host.frontends.table.view import View, own_hand, playable_card, public_view
@@ -22,16 +22,16 @@ class Scene:
 
 
 class Attendant:
-    """`say`, `play` and `tell_of_seat` are for any thread. The rest runs on the stage's."""
+    """`say`, `play` and `tell_of_seat` are for any thread. The rest runs on the loop's."""
 
-    def __init__(self, stage: Stage, show: Callable[[Scene], None]) -> None:
-        self._stage = stage
+    def __init__(self, loop: ConversationLoop, show: Callable[[Scene], None]) -> None:
+        self._loop = loop
         self._show = show
         self._night_id = secrets.token_hex(4)  # Turns start again each night.
         self._captions = Captions()
         # Plays that wait while someone else's card is settled: each player's ticket.
         self._plays: dict[str, str] = {}
-        stage.watch(self._watch)
+        loop.watch(self._watch)
 
     def say(self, text: str, player: str | None, turn: str | None) -> None:
         """With `turn`, it lapses unless that is still the open question's."""
@@ -42,7 +42,7 @@ class Attendant:
                 return []
             return conversation.respond(text, seat=None if player is None else names.index(player))
 
-        self._stage.post(respond)
+        self._loop.post(respond)
 
     def play(self, player: str, ticket: str) -> None:
         """Lay a secret card. Another's play moves the turn on, so this goes by a ticket."""
@@ -55,7 +55,7 @@ class Attendant:
                 self._show(self._scene())
             return reply
 
-        self._stage.post(queue)
+        self._loop.post(queue)
 
     def tell_of_seat(self, player: str, taken_over: bool) -> None:
         def tell(conversation: Conversation) -> Reply:
@@ -64,10 +64,10 @@ class Attendant:
             secret = conversation.night.rules.hands == "secret"
             return conversation.notice("seat_taken", name=player) if secret else []
 
-        self._stage.post(tell)
+        self._loop.post(tell)
 
     def _watch(self, reply: Reply) -> None:
-        conversation = self._stage.conversation
+        conversation = self._loop.conversation
         kinds = {each["event"] for each in reply}
         if "say" not in kinds:
             return
@@ -79,7 +79,7 @@ class Attendant:
         }
         self._show(self._scene())
         if self._plays:
-            self._stage.post(self._lay_next)
+            self._loop.post(self._lay_next)
 
     def _lay_next(self, conversation: Conversation) -> Reply:
         if not self._plays or conversation.ask().get("about") != "phones":
@@ -90,17 +90,17 @@ class Attendant:
         return conversation.respond(phrase, seat=conversation.names.index(player))
 
     def _turn(self) -> str:
-        return f"{self._night_id}/{self._stage.conversation.turn}"
+        return f"{self._night_id}/{self._loop.conversation.turn}"
 
     def _ticket(self, player: str) -> str | None:
         """Good for one card of this hand, on the pyramid card now showing."""
-        night = self._stage.conversation.night
+        night = self._loop.conversation.night
         if player not in night.names or not playable_card(night, seat := night.names.index(player)):
             return None
         return f"{self._night_id}/{len(night.turned)}/{len(night.players[seat].hand)}"
 
     def _scene(self) -> Scene:
-        conversation = self._stage.conversation
+        conversation = self._loop.conversation
         offered = partial(commands, conversation)
         public = public_view(conversation.night) | self._captions.view() | offered()
         private = {
@@ -110,7 +110,7 @@ class Attendant:
         return Scene(public | {"night": self._night_id, "turn": self._turn()}, private)
 
     def _own_view(self, player: str, seat: int) -> View:
-        night = self._stage.conversation.night
+        night = self._loop.conversation.night
         play = None
         if card := playable_card(night, seat):
             play = {"card": card, "ticket": self._ticket(player), "waiting": player in self._plays}

@@ -8,7 +8,7 @@ from host.audio.device import Device
 from host.audio.microphone import Microphone
 from host.audio.speaker import Speaker
 from host.errors import InputError
-from host.frontends.stage import Stage
+from host.frontends.loop import ConversationLoop
 from host.frontends.voice import remembered
 from host.frontends.voice.ear import Ear
 from host.frontends.voice.faults import DeviceWatch
@@ -77,9 +77,9 @@ class Rig:
                 remembered.remember(device.kind, device.name)
 
     @contextlib.contextmanager
-    def attend(self, stage: Stage, keyboard: bool = True) -> Iterator[Turns]:
-        """Speak the stage's replies and post what is heard. The last reply is said to its end."""
-        turns = Turns(stage, self.ear, self.mouth, self.watch, self._recogniser, keyboard)
+    def attend(self, loop: ConversationLoop, keyboard: bool = True) -> Iterator[Turns]:
+        """Speak the loop's replies and post what is heard. The last reply is said to its end."""
+        turns = Turns(loop, self.ear, self.mouth, self.watch, self._recogniser, keyboard)
         self._turns = turns
         with contextlib.closing(turns):
             yield turns

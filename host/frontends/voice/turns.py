@@ -7,7 +7,7 @@ import time
 from host.audio.echo import Echo
 from host.dialogue.conversation import Conversation
 from host.events import Reply, event
-from host.frontends.stage import Stage
+from host.frontends.loop import ConversationLoop
 from host.frontends.voice.ear import Ear
 from host.frontends.voice.faults import RETURNS, DeviceWatch
 from host.frontends.voice.mouth import Mouth
@@ -24,11 +24,11 @@ MISSES_BEFORE_ADVICE, MISSES_SECONDS = 3, 30.0
 
 
 class Turns:
-    """All but `push` and `close` runs on the stage's thread, so nothing here needs a lock."""
+    """All but `push` and `close` runs on the loop's thread, so nothing here needs a lock."""
 
     def __init__(
         self,
-        stage: Stage,
+        loop: ConversationLoop,
         ear: Ear,
         mouth: Mouth,
         watch: DeviceWatch,
@@ -36,7 +36,7 @@ class Turns:
         keyboard: bool,
     ) -> None:
         self.last_heard = time.monotonic()
-        self._stage, self._ear, self._mouth, self._watch = stage, ear, mouth, watch
+        self._loop, self._ear, self._mouth, self._watch = loop, ear, mouth, watch
         self._recogniser = recogniser
         self._keyboard = keyboard
         self._script = Script()
@@ -50,13 +50,13 @@ class Turns:
         self._advised = self._echo_told = False
         self._checked_names: set[str] = set()
         self._closed = threading.Event()
-        stage.watch(self._speak)
+        loop.watch(self._speak)
         self._clock = threading.Thread(target=self._keep_time, daemon=True)
         self._clock.start()
 
     def push(self) -> bool:
         if self._needs_push():
-            self._stage.post(self._open_microphone)
+            self._loop.post(self._open_microphone)
         return self._needs_push()
 
     def close(self) -> None:
@@ -67,7 +67,7 @@ class Turns:
     def _speak(self, reply: Reply) -> None:
         if reply is self._voiced or not any(has(reply, name) for name in ("say", "ask")):
             return
-        conversation = self._stage.conversation
+        conversation = self._loop.conversation
         self._mouth.voice.pace = conversation.preferences.pace
         self._mouth.voice.volume = conversation.preferences.volume
         self._waiting_since = None
@@ -85,7 +85,7 @@ class Turns:
         self._mouth.say([*cues, LISTENING_TONE] if beep else cues)
         if asides:
             self._voiced = asides
-            self._stage.post(lambda _: asides)
+            self._loop.post(lambda _: asides)
         if self._asking:
             self._mouth.wait_for_first_sound(0.1)  # What follows would compete with it.
             self._listen(conversation, asked_at)
@@ -106,7 +106,7 @@ class Turns:
         turn = conversation.turn
         self._ear.attend(
             conversation.expectation(),
-            lambda heard: self._stage.post(functools.partial(self._take, heard), turn),
+            lambda heard: self._loop.post(functools.partial(self._take, heard), turn),
             since,
         )
         self._mouth.prepare([text for line in conversation.openings() for text in sentences(line)])
@@ -133,7 +133,7 @@ class Turns:
         return conversation.doubt(heard.text) if heard.outcome is Outcome.ASK else []
 
     def _needs_push(self) -> bool:
-        return self._keyboard and self._stage.conversation.preferences.listening == "push"
+        return self._keyboard and self._loop.conversation.preferences.listening == "push"
 
     def _open_microphone(self, _: Conversation) -> Reply:
         if not self._mouth.unsaid():
@@ -144,7 +144,7 @@ class Turns:
 
     def _keep_time(self) -> None:
         while not self._closed.wait(TICK_SECONDS):
-            self._stage.post(self._tick)
+            self._loop.post(self._tick)
 
     def _tick(self, conversation: Conversation) -> Reply:
         self._ear.check()

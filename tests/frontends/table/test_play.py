@@ -8,7 +8,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.frontends.opening import open_conversation
-from host.frontends.stage import Stage
+from host.frontends.loop import ConversationLoop
 from host.frontends.table import open_table
 from host.frontends.table.words import page_words
 from host.storage.settings import Settings
@@ -189,15 +189,15 @@ def test_a_dare_stays_up_while_it_is_performed(host, wire):
 @contextmanager
 def night_at(table):
     with closing(open_conversation(Settings(players=("Ana", "Ben")), table_page=True)) as talk:
-        stage = Stage(talk)
-        stage.post(Conversation.start)
-        with table.attend(stage):
-            thread = threading.Thread(target=stage.run)
+        loop = ConversationLoop(talk)
+        loop.post(Conversation.start)
+        with table.attend(loop):
+            thread = threading.Thread(target=loop.run)
             thread.start()
             try:
                 yield
             finally:
-                stage.stop()
+                loop.stop()
                 thread.join()
 
 

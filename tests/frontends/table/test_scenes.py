@@ -8,7 +8,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.frontends.opening import open_conversation
-from host.frontends.stage import Stage
+from host.frontends.loop import ConversationLoop
 from host.frontends.table.attendant import Attendant
 from host.game.rules import CHOICES, MODES, HouseRules
 from host.storage.settings import Settings
@@ -25,13 +25,13 @@ def test_a_disorderly_night(seed):
     rules = HouseRules(**choices | {"hands": "secret" if seed % 4 else "open"})
     settings = Settings(players=NAMES[: seed % 2 * 4], mode=MODES[seed % 3], rules=rules, seed=seed)
     with closing(open_conversation(settings, table_page=True)) as conversation:
-        stage = Stage(conversation)
-        attendant = Attendant(stage, scenes.append)
-        stage.post(Conversation.start)
+        loop = ConversationLoop(conversation)
+        attendant = Attendant(loop, scenes.append)
+        loop.post(Conversation.start)
         for _ in range(MOVES):
             for _ in range(2):  # The second run takes any play that was waiting.
-                stage.stop()
-                stage.run()
+                loop.stop()
+                loop.run()
             night, scene = conversation.night, scenes[-1]
             public = json.dumps(scene.public)
             assert scene.public["phase"] == night.phase

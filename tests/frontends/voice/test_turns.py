@@ -9,7 +9,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.frontends.opening import open_conversation
-from host.frontends.stage import Stage
+from host.frontends.loop import ConversationLoop
 from host.frontends.voice import faults, turns
 from host.frontends.voice.rig import open_rig
 from host.hearing.listener import Heard, Outcome
@@ -26,21 +26,21 @@ class Table:
         for line in ("shorter", "faster", "faster", "faster"):
             conversation.respond(line)
         self.events = []
-        self.stage = Stage(conversation)
-        self.stage.watch(self.events.extend)
+        self.loop = ConversationLoop(conversation)
+        self.loop.watch(self.events.extend)
         self.rig = stack.enter_context(open_rig(settings, print))
-        stack.enter_context(self.rig.attend(self.stage))
+        stack.enter_context(self.rig.attend(self.loop))
         stack.callback(self.rig.mouth.cut)
-        thread = threading.Thread(target=self.stage.run)
+        thread = threading.Thread(target=self.loop.run)
         thread.start()
         stack.callback(thread.join)
-        stack.callback(self.stage.stop)
+        stack.callback(self.loop.stop)
         self.do(Conversation.start)
 
     def do(self, action):
         done = threading.Event()
-        self.stage.post(action)
-        self.stage.post(lambda _: done.set())
+        self.loop.post(action)
+        self.loop.post(lambda _: done.set())
         assert done.wait(60)
 
     def type(self, line):

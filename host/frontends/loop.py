@@ -9,10 +9,10 @@ from host.events import Reply
 
 Action = Callable[[Conversation], Reply]
 Watcher = Callable[[Reply], None]
-Attend = Callable[["Stage"], AbstractContextManager[object]]  # joins a front end for one night
+Attend = Callable[["ConversationLoop"], AbstractContextManager[object]]  # joins a front end for one night
 
 
-class Stage:
+class ConversationLoop:
     """Runs every front end's actions in order on one thread, and shows them all each reply."""
 
     def __init__(self, conversation: Conversation) -> None:
@@ -21,7 +21,7 @@ class Stage:
         self._inbox: queue.SimpleQueue[tuple[Action, int | None] | None] = queue.SimpleQueue()
 
     def watch(self, watcher: Watcher) -> None:
-        """Watchers run on the stage's thread, where they may read the conversation."""
+        """Watchers run on the loop's thread, where they may read the conversation."""
         self._watchers.append(watcher)
 
     def post(self, action: Action, turn: int | None = None) -> None:

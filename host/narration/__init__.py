@@ -1,0 +1,1 @@
+"""Events and questions to lines: wording, variants and commentary."""

@@ -1,0 +1,1 @@
+"""Words to a reading, with how sure it is."""

@@ -1,0 +1,29 @@
+"""What an utterance means."""
+
+from dataclasses import dataclass
+
+ME = -1  # among `seats`: whoever is speaking, as in "cut Ben and me off"
+
+
+@dataclass(frozen=True)
+class Reading:
+    intent: str  # its name in the grammar
+    value: str | None = None
+    seats: tuple[int, ...] = ()  # the players whom it names. None named means "me".
+    either: tuple[int, ...] = ()  # seats that one further name fits equally well
+    number: int | None = None
+    names: tuple[str, ...] = ()  # new names, tidied, in order
+    unnamed: int = 0  # further people with no name: "me and three others" is four
+    game: str | None = None
+    mode: str | None = None
+    # A gift: seats with their amounts. Those with None share what is left.
+    shares: tuple[tuple[int, int | None], ...] = ()
+    then: "Reading | None" = None  # a second step in the same breath
+    addressed: bool = False  # it was said to the dealer by name
+    confidence: float = 1.0
+    sure: bool = True  # False: ask before acting
+    words: str = ""  # how to say it back, as in "Was that red?"
+
+    @property
+    def seat(self) -> int | None:
+        return next((seat for seat in self.seats if seat != ME), None)
