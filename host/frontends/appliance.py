@@ -11,8 +11,8 @@ from host.dialogue.expectations import standing_expectation
 from host.dialogue.lines import Lines
 from host.errors import InputError
 from host.events import Reply, event
-from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
 from host.frontends.loop import Attend, ConversationLoop
+from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
 from host.frontends.voice.rig import Report, Rig
 from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.turns import TICK_SECONDS

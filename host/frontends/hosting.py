@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from host.dialogue.conversation import Conversation
 from host.frontends import text
-from host.frontends.opening import open_conversation
 from host.frontends.loop import Attend, ConversationLoop, Watcher
+from host.frontends.opening import open_conversation
 from host.storage.settings import Settings
 
 
@@ -69,7 +69,10 @@ class Hosting:
         self._play(loop, attendants, lambda: text.read_keyboard(on_line, on_end))
 
     def _play(
-        self, loop: ConversationLoop, attendants: list[Attend], started: Callable[[], None] = lambda: None
+        self,
+        loop: ConversationLoop,
+        attendants: list[Attend],
+        started: Callable[[], None] = lambda: None,
     ) -> None:
         loop.watch(self.show)
         loop.post(Conversation.start)

@@ -9,7 +9,9 @@ from host.events import Reply
 
 Action = Callable[[Conversation], Reply]
 Watcher = Callable[[Reply], None]
-Attend = Callable[["ConversationLoop"], AbstractContextManager[object]]  # joins a front end for one night
+Attend = Callable[
+    ["ConversationLoop"], AbstractContextManager[object]
+]  # joins a front end for one night
 
 
 class ConversationLoop:

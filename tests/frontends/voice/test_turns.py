@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from host.dialogue.conversation import Conversation
-from host.frontends.opening import open_conversation
 from host.frontends.loop import ConversationLoop
+from host.frontends.opening import open_conversation
 from host.frontends.voice import faults, turns
 from host.frontends.voice.rig import open_rig
 from host.hearing.listener import Heard, Outcome
