@@ -13,9 +13,9 @@ from host.errors import InputError
 from host.events import Reply, event
 from host.frontends.loop import Attend, ConversationLoop
 from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
-from host.frontends.voice.rig import Report, Rig
 from host.frontends.voice.script import LISTENING_TONE, cues_of
-from host.frontends.voice.turns import TICK_SECONDS
+from host.frontends.voice.sound_system import Report, SoundSystem
+from host.frontends.voice.turn_taking import TICK_SECONDS
 from host.hearing.listener import Heard, Outcome
 from host.paths import saves_folder
 from host.speech.profiles import load_profile
@@ -37,8 +37,11 @@ def check_files_aloud(show: Callable[[Reply], None]) -> None:
         load_lines()
         load_profile(load_settings().voice)
     except InputError as error:
-        with contextlib.suppress(InputError), Rig(Settings(), report=lambda line: None) as rig:
-            Appliance(rig, show, shipped_lines()).say_last("cannot_start", reason=str(error))
+        with (
+            contextlib.suppress(InputError),
+            SoundSystem(Settings(), report=lambda line: None) as sound,
+        ):
+            Appliance(sound, show, shipped_lines()).say_last("cannot_start", reason=str(error))
         raise
 
 
@@ -50,8 +53,8 @@ def run(
     table_page: bool = False,
     resume: bool = False,
 ) -> NoReturn:
-    with Rig(settings, report) as rig:
-        appliance = Appliance(rig, show, load_lines())
+    with SoundSystem(settings, report) as sound:
+        appliance = Appliance(sound, show, load_lines())
         try:
             appliance.start()
             if resume and _game_was_cut_short():
@@ -68,17 +71,17 @@ def run(
 
 
 class Appliance:
-    def __init__(self, rig: Rig, show: Callable[[Reply], None], lines: Lines) -> None:
-        self._rig = rig
+    def __init__(self, sound: SoundSystem, show: Callable[[Reply], None], lines: Lines) -> None:
+        self._sound = sound
         self._show = show
         self._lines = lines
 
     def start(self) -> None:
-        self._rig.remember_devices()
+        self._sound.remember_devices()
         told = False
         while True:
             try:
-                return self._rig.open_ear()
+                return self._sound.start_listening()
             except DownloadError as error:  # At boot the network may not be up yet.
                 if not told:
                     self._say("cannot_download", reason=str(error))
@@ -86,26 +89,26 @@ class Appliance:
                 time.sleep(DOWNLOAD_RETRY_SECONDS)
 
     def sleep(self) -> None:
-        rig = self._rig
+        sound = self._sound
         woken = threading.Event()
 
         def wake(heard: Heard) -> None:
             if heard.outcome is Outcome.ACT and heard.meaning.intent == "wake":
                 woken.set()
 
-        rig.ear.attend(standing_expectation(load_grammar(), "wake", ()), wake)
+        sound.hearing.attend(standing_expectation(load_grammar(), "wake", ()), wake)
         self._say("asleep_unfinished" if _game_was_cut_short() else "asleep")
-        rig.mouth.say([LISTENING_TONE])
+        sound.speech.say([LISTENING_TONE])
         announced = False
         while not woken.wait(TICK_SECONDS):
-            rig.ear.check()
-            if line := rig.watch.check(waiting=announced):
+            sound.hearing.check()
+            if line := sound.watch.check(waiting=announced):
                 self._say(line)
                 announced = False
-            elif not announced and not rig.mouth.unsaid() and rig.ear.ready:
+            elif not announced and not sound.speech.unsaid() and sound.hearing.ready:
                 self._show([event("listening")])
                 announced = True
-        rig.mouth.cut()
+        sound.speech.cut()
         self._show([event("heard", intent="wake") | {"value": None}])
 
     @contextlib.contextmanager
@@ -118,7 +121,7 @@ class Appliance:
                     loop.post(lambda conversation: conversation.notice("abandoned"))
                     loop.stop()
 
-        with self._rig.attend(loop, keyboard=False) as turns:
+        with self._sound.attend(loop, keyboard=False) as turns:
             threading.Thread(target=leave_when_abandoned, daemon=True).start()
             try:
                 yield
@@ -126,14 +129,14 @@ class Appliance:
                 over.set()
 
     def say_last(self, key: str, **values: str) -> None:
-        self._rig.mouth.cut()
+        self._sound.speech.cut()
         self._say(key, **values)
-        self._rig.finish_speaking()
+        self._sound.finish_speaking()
 
     def _say(self, key: str, **values: str) -> None:
         reply = [event("say", text=self._lines.say(key, **values))]
         self._show(reply)
-        self._rig.mouth.say(cues_of(reply))
+        self._sound.speech.say(cues_of(reply))
 
 
 def _game_was_cut_short() -> bool:

@@ -47,25 +47,25 @@ class Hosting:
     def _run_once(self, stack: ExitStack, pages: list[Attend]) -> None:
         conversation = open_conversation(self.settings, self.resume, table_page=bool(pages))
         loop = ConversationLoop(stack.enter_context(closing(conversation)))
-        rig = None
+        sound = None
         if not self.typed:
-            from host.frontends.voice.rig import NoSound, open_rig
+            from host.frontends.voice.sound_system import NoSound, open_sound_system
 
             try:
-                rig = stack.enter_context(open_rig(self.settings, text.report))
+                sound = stack.enter_context(open_sound_system(self.settings, text.report))
             except NoSound as why:
                 text.report(f"{str(why).rstrip('.')}. Going on in text.")
 
         def on_line(line: str) -> None:
-            if line.strip() or rig is None or not rig.push():
+            if line.strip() or sound is None or not sound.push():
                 loop.post(lambda conversation: conversation.respond(line))
 
         def on_end() -> None:
             # The night goes on by voice, or on a page that was started with no keyboard at all.
-            if rig is None and not (pages and text.has_no_input()):
+            if sound is None and not (pages and text.has_no_input()):
                 loop.stop()
 
-        attendants = [*pages, rig.attend] if rig else pages
+        attendants = [*pages, sound.attend] if sound else pages
         self._play(loop, attendants, lambda: text.read_keyboard(on_line, on_end))
 
     def _play(

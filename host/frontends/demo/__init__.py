@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from host.errors import InputError
-from host.frontends.demo.night import Night
 from host.frontends.demo.outputs import open_output
+from host.frontends.demo.players import DemoPlayers
 from host.frontends.opening import open_conversation
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
 from host.hearing.engines import open_recogniser
@@ -47,12 +47,12 @@ def run(args: argparse.Namespace) -> int:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="party-host-")))
         table = Settings(players=tuple(players), game="night", seed=args.seed)
         conversation = stack.enter_context(closing(open_conversation(table, folder=folder)))
-        night = Night(conversation, listener, host, players, output, show, args.seed)
+        demo = DemoPlayers(conversation, listener, host, players, output, show, args.seed)
         try:
-            night.play()
+            demo.play()
         except SpeechError as error:
             raise InputError(f"cannot speak: {error}") from None
-    show(f"The host took {night.taken} of {night.utterances} utterances; {night.typed} were typed.")
+    show(f"The host took {demo.taken} of {demo.utterances} utterances; {demo.typed} were typed.")
     return 0
 
 

@@ -43,13 +43,13 @@ def _examine(settings: Settings) -> Iterator[Finding]:
     # Only now is it safe to import these.
     from host.frontends.doctor.hearing import check_hearing
     from host.frontends.doctor.sound import check_sound
-    from host.frontends.voice.rig import Rig
+    from host.frontends.voice.sound_system import SoundSystem
 
-    with Rig(settings, lambda line: print(line, file=sys.stderr)) as rig:
-        yield from check_sound(rig)
-        rig.remember_devices()
-        rig.mouth.cut()
-        yield from check_hearing(settings, rig.mouth.voice)
+    with SoundSystem(settings, lambda line: print(line, file=sys.stderr)) as sound:
+        yield from check_sound(sound)
+        sound.remember_devices()
+        sound.speech.cut()
+        yield from check_hearing(settings, sound.speech.voice)
 
 
 def _system() -> dict[str, object]:

@@ -11,8 +11,8 @@ from host.audio.samples import RATE, Samples, decibels
 from host.events import event
 from host.frontends.doctor.finding import Finding
 from host.frontends.opening import load_lines
-from host.frontends.voice.rig import Rig
 from host.frontends.voice.script import cues_of
+from host.frontends.voice.sound_system import SoundSystem
 from host.speech.synthesiser import SpeechError
 
 LEVEL_SECONDS = 1.5
@@ -21,15 +21,15 @@ FAINT_DB, LOUD_DB = -80, -25
 CLIPPED_SHARE = 0.001
 
 
-def check_sound(rig: Rig) -> Iterator[Finding]:
-    microphone, speaker = _device(rig.microphone), _device(rig.speaker)
+def check_sound(sound: SoundSystem) -> Iterator[Finding]:
+    microphone, speaker = _device(sound.microphone), _device(sound.speaker)
     line = load_lines().say("sound_check")
-    voice = _voice(rig, line.partition(".")[0])
+    voice = _voice(sound, line.partition(".")[0])
     yield from (microphone, speaker, voice)
     if microphone.status == "ok":
-        yield judge_level(_record(rig))
+        yield judge_level(_record(sound))
     if microphone.status == speaker.status == voice.status == "ok":
-        yield _echo(rig, line)
+        yield _echo(sound, line)
 
 
 def _device(device: Device) -> Finding:
@@ -44,8 +44,8 @@ def _device(device: Device) -> Finding:
     return Finding(device.kind, "fault", fault.reason if fault else "it closed again", mend)
 
 
-def _voice(rig: Rig, sentence: str) -> Finding:
-    synthesiser = rig.mouth.voice.synthesiser
+def _voice(sound: SoundSystem, sentence: str) -> Finding:
+    synthesiser = sound.speech.voice.synthesiser
     try:
         synthesiser.render(sentence, 1)  # The first one includes loading.
         started = time.monotonic()
@@ -59,13 +59,13 @@ def _voice(rig: Rig, sentence: str) -> Finding:
     return Finding("voice", "ok", detail, figures={"render_ms": took})
 
 
-def _record(rig: Rig) -> Samples:
-    rig.microphone.read(0)  # what came before
+def _record(sound: SoundSystem) -> Samples:
+    sound.microphone.read(0)  # what came before
     time.sleep(0.1)
     blocks = [np.zeros(0, np.float32)]
     until = time.monotonic() + LEVEL_SECONDS
     while time.monotonic() < until:
-        if recorded := rig.microphone.read(0.1):
+        if recorded := sound.microphone.read(0.1):
             blocks.append(recorded.samples)
     return np.concatenate(blocks)
 
@@ -88,13 +88,13 @@ def judge_level(room: Samples) -> Finding:
     return Finding("level", "warning", detail, mend, figures)
 
 
-def _echo(rig: Rig, line: str) -> Finding:
+def _echo(sound: SoundSystem, line: str) -> Finding:
     guard = EchoGuard()
-    rig.mouth.say(cues_of([event("say", text=line)]))
+    sound.speech.say(cues_of([event("say", text=line)]))
     until = time.monotonic() + LONGEST_ECHO_CHECK
-    while rig.mouth.unsaid() and guard.state is not Echo.STUBBORN and time.monotonic() < until:
-        if recorded := rig.microphone.read(0.1):
-            played = rig.speaker.sound_at(recorded.start, len(recorded.samples))
+    while sound.speech.unsaid() and guard.state is not Echo.STUBBORN and time.monotonic() < until:
+        if recorded := sound.microphone.read(0.1):
+            played = sound.speaker.sound_at(recorded.start, len(recorded.samples))
             guard.process(recorded.samples, played, speaking=True)
     if guard.state is Echo.ABSENT:
         detail = "the microphone does not hear the speaker, so players may talk over the host"

@@ -10,10 +10,10 @@ from host.audio.speaker import Speaker
 from host.errors import InputError
 from host.frontends.loop import ConversationLoop
 from host.frontends.voice import remembered
-from host.frontends.voice.ear import Ear
 from host.frontends.voice.faults import DeviceWatch
-from host.frontends.voice.mouth import Mouth
-from host.frontends.voice.turns import Turns
+from host.frontends.voice.live_listener import LiveListener
+from host.frontends.voice.speech_queue import SpeechQueue
+from host.frontends.voice.turn_taking import TurnTaking
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Listener
 from host.speech.profiles import load_profile
@@ -28,13 +28,13 @@ class NoSound(Exception):
     """Play by voice is not possible here. The message says why."""
 
 
-class Rig:
-    """Opens with the devices and the voice; `open_ear` adds hearing."""
+class SoundSystem:
+    """Opens with the devices and the voice; `start_listening` adds hearing."""
 
     def __init__(self, settings: Settings, report: Report) -> None:
         self._settings = settings
         self._report = report
-        self._turns: Turns | None = None
+        self._turns: TurnTaking | None = None
         self._closing = contextlib.ExitStack()
         # The three child processes start side by side.
         voice = Voice(load_profile(settings.voice), report)
@@ -43,28 +43,30 @@ class Rig:
         for device in (self.microphone, self.speaker):
             device.start()
             self._closing.callback(device.close)
-        self.mouth = Mouth(voice, self.speaker, report)
-        self._closing.callback(self.mouth.close)
+        self.speech = SpeechQueue(voice, self.speaker, report)
+        self._closing.callback(self.speech.close)
         self.watch = DeviceWatch(self.microphone, self.speaker, report)
 
-    def __enter__(self) -> "Rig":
+    def __enter__(self) -> "SoundSystem":
         return self
 
     def __exit__(self, *_: object) -> None:
         self._closing.close()
 
-    def open_ear(self) -> None:
+    def start_listening(self) -> None:
         settings = self._settings
         self._recogniser = open_recogniser(settings.engine, settings.model, self._report)
         listener = Listener(self._recogniser)
-        self.ear = Ear(listener, self.microphone, self.speaker, self.mouth, self._report)
-        self._closing.callback(self.ear.close)
+        self.hearing = LiveListener(
+            listener, self.microphone, self.speaker, self.speech, self._report
+        )
+        self._closing.callback(self.hearing.close)
 
     def require_sound(self) -> None:
         self._require(self.microphone, self._settings.microphone)
         self._require(self.speaker, self._settings.speaker)
         try:
-            self.mouth.voice.synthesiser.wait_until_loaded()
+            self.speech.voice.synthesiser.wait_until_loaded()
         except SpeechError as error:
             raise NoSound(f"Cannot speak: {error}") from None
         self.remember_devices()
@@ -77,9 +79,9 @@ class Rig:
                 remembered.remember(device.kind, device.name)
 
     @contextlib.contextmanager
-    def attend(self, loop: ConversationLoop, keyboard: bool = True) -> Iterator[Turns]:
+    def attend(self, loop: ConversationLoop, keyboard: bool = True) -> Iterator[TurnTaking]:
         """Speak the loop's replies and post what is heard. The last reply is said to its end."""
-        turns = Turns(loop, self.ear, self.mouth, self.watch, self._recogniser, keyboard)
+        turns = TurnTaking(loop, self.hearing, self.speech, self.watch, self._recogniser, keyboard)
         self._turns = turns
         with contextlib.closing(turns):
             yield turns
@@ -90,7 +92,7 @@ class Rig:
         return self._turns is not None and self._turns.push()
 
     def finish_speaking(self) -> None:
-        while self.mouth.unsaid() and not self.speaker.fault:
+        while self.speech.unsaid() and not self.speaker.fault:
             time.sleep(0.05)
         time.sleep(0.3)  # The last of it is still in the device's buffer.
 
@@ -105,13 +107,13 @@ class Rig:
             raise NoSound(f"No sound: {fault.reason}")
 
 
-def open_rig(settings: Settings, report: Report) -> Rig:
-    """A rig that is ready to play. Raises NoSound, or InputError for a wrong name or model."""
+def open_sound_system(settings: Settings, report: Report) -> SoundSystem:
+    """Ready to play. Raises NoSound, or InputError for a wrong name or model."""
     with contextlib.ExitStack() as on_failure:
-        rig = on_failure.enter_context(Rig(settings, report))
+        sound = on_failure.enter_context(SoundSystem(settings, report))
         # A wrong model is an error even with no sound, but nothing is downloaded in vain.
-        steps = [rig.require_sound, rig.open_ear]
+        steps = [sound.require_sound, sound.start_listening]
         for step in reversed(steps) if settings.model else steps:
             step()
         on_failure.pop_all()
-    return rig
+    return sound

@@ -8,10 +8,10 @@ from host.audio.echo import Echo
 from host.dialogue.conversation import Conversation
 from host.events import Reply, event
 from host.frontends.loop import ConversationLoop
-from host.frontends.voice.ear import Ear
 from host.frontends.voice.faults import RETURNS, DeviceWatch
-from host.frontends.voice.mouth import Mouth
+from host.frontends.voice.live_listener import LiveListener
 from host.frontends.voice.script import LISTENING_TONE, Script, cues_of, has
+from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Outcome
 from host.hearing.protocol import Recogniser
 from host.phrases import Stake
@@ -23,20 +23,20 @@ PUSH_SECONDS = 8.0
 MISSES_BEFORE_ADVICE, MISSES_SECONDS = 3, 30.0
 
 
-class Turns:
+class TurnTaking:
     """All but `push` and `close` runs on the loop's thread, so nothing here needs a lock."""
 
     def __init__(
         self,
         loop: ConversationLoop,
-        ear: Ear,
-        mouth: Mouth,
+        hearing: LiveListener,
+        speech: SpeechQueue,
         watch: DeviceWatch,
         recogniser: Recogniser,
         keyboard: bool,
     ) -> None:
         self.last_heard = time.monotonic()
-        self._loop, self._ear, self._mouth, self._watch = loop, ear, mouth, watch
+        self._loop, self._hearing, self._speech, self._watch = loop, hearing, speech, watch
         self._recogniser = recogniser
         self._keyboard = keyboard
         self._script = Script()
@@ -62,32 +62,32 @@ class Turns:
     def close(self) -> None:
         self._closed.set()
         self._clock.join()
-        self._ear.rest()
+        self._hearing.rest()
 
     def _speak(self, reply: Reply) -> None:
         if reply is self._voiced or not any(has(reply, name) for name in ("say", "ask")):
             return
         conversation = self._loop.conversation
-        self._mouth.voice.pace = conversation.preferences.pace
-        self._mouth.voice.volume = conversation.preferences.volume
+        self._speech.voice.pace = conversation.preferences.pace
+        self._speech.voice.volume = conversation.preferences.volume
         self._waiting_since = None
         if has(reply, "heard"):
             self.last_heard = time.monotonic()
             self._nudged, self._misses, self._pushed_until = False, [], 0
         if not has(reply, "ask") and not has(reply, "end"):
-            self._mouth.say(cues_of(reply))
+            self._speech.say(cues_of(reply))
             return
 
         self._asking, asked_at = has(reply, "ask"), time.monotonic()
         asides = self._asides(conversation) if self._asking else []
-        cues = self._script.after(self._mouth.cut(), reply, asides, spoken=reply is self._by_voice)
+        cues = self._script.after(self._speech.cut(), reply, asides, spoken=reply is self._by_voice)
         beep = self._asking and not self._needs_push()
-        self._mouth.say([*cues, LISTENING_TONE] if beep else cues)
+        self._speech.say([*cues, LISTENING_TONE] if beep else cues)
         if asides:
             self._voiced = asides
             self._loop.post(lambda _: asides)
         if self._asking:
-            self._mouth.wait_for_first_sound(0.1)  # What follows would compete with it.
+            self._speech.wait_for_first_sound(0.1)  # What follows would compete with it.
             self._listen(conversation, asked_at)
 
     def _asides(self, conversation: Conversation) -> Reply:
@@ -97,19 +97,21 @@ class Turns:
             if name not in self._checked_names and self._recogniser.unknown_words([name]):
                 asides += conversation.notice("name_not_hearable", name=name, seat=seat)
         self._checked_names.update(conversation.names)
-        if self._ear.guard.state is Echo.STUBBORN and not self._echo_told:
+        if self._hearing.guard.state is Echo.STUBBORN and not self._echo_told:
             self._echo_told = True
             asides += conversation.notice("taking_turns")
         return asides
 
     def _listen(self, conversation: Conversation, since: float) -> None:
         turn = conversation.turn
-        self._ear.attend(
-            conversation.expectation(),
-            lambda heard: self._loop.post(functools.partial(self._take, heard), turn),
-            since,
-        )
-        self._mouth.prepare([text for line in conversation.openings() for text in sentences(line)])
+
+        def post(heard: Heard) -> None:
+            # An answer lapses with its question. A cut-off holds whatever is being asked.
+            lapses = heard.meaning.stake is not Stake.SAFETY
+            self._loop.post(functools.partial(self._take, heard), turn if lapses else None)
+
+        self._hearing.attend(conversation.expectation(), post, since)
+        self._speech.prepare([text for line in conversation.openings() for text in sentences(line)])
 
     def _take(self, heard: Heard, conversation: Conversation) -> Reply:
         cut_off = heard.meaning.stake is Stake.SAFETY
@@ -123,7 +125,7 @@ class Turns:
         if cut_off and heard.outcome is Outcome.ASK:
             return conversation.doubt(heard.text)
         # Only a clear answer may interrupt, and in a pause or a dare, talk is no failed answer.
-        if self._mouth.unsaid() or conversation.ask().get("about") in ("pause", "dare"):
+        if self._speech.unsaid() or conversation.ask().get("about") in ("pause", "dare"):
             return []
         now = time.monotonic()
         self._misses = [*(when for when in self._misses if now - when < MISSES_SECONDS), now]
@@ -136,8 +138,8 @@ class Turns:
         return self._keyboard and self._loop.conversation.preferences.listening == "push"
 
     def _open_microphone(self, _: Conversation) -> Reply:
-        if not self._mouth.unsaid():
-            self._mouth.say([LISTENING_TONE])
+        if not self._speech.unsaid():
+            self._speech.say([LISTENING_TONE])
         self._pushed_until = time.monotonic() + PUSH_SECONDS
         self._waiting_since = None
         return []
@@ -147,20 +149,20 @@ class Turns:
             self._loop.post(self._tick)
 
     def _tick(self, conversation: Conversation) -> Reply:
-        self._ear.check()
+        self._hearing.check()
         if not self._asking:
             return []
         if line := self._watch.check(waiting=self._waiting_since is not None):
             self._nudged = True  # It has just spoken up, and for a better reason.
             again = conversation.ask_again() if line in RETURNS else []
             return conversation.notice(line) + again
-        if self._mouth.unsaid() or not self._ear.ready:
+        if self._speech.unsaid() or not self._hearing.ready:
             return []
         if self._waiting_since is None:
             self._waiting_since = time.monotonic()
             return [event("listening")]
         overdue = time.monotonic() - self._waiting_since > NUDGE_SECONDS
-        if overdue and not self._nudged and not self._ear.someone_speaking:
+        if overdue and not self._nudged and not self._hearing.someone_speaking:
             self._nudged = True
             return conversation.nudge()
         return []

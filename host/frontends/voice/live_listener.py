@@ -8,7 +8,7 @@ from host.audio.echo import Echo, EchoGuard
 from host.audio.microphone import Microphone, Recorded
 from host.audio.samples import RATE
 from host.audio.speaker import Speaker
-from host.frontends.voice.mouth import Mouth
+from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Listener
 from host.phrases import Expectation, Stake
 
@@ -19,18 +19,18 @@ class Attention(NamedTuple):
     since: float  # by the monotonic clock
 
 
-class Ear:
+class LiveListener:
     def __init__(
         self,
         listener: Listener,
         microphone: Microphone,
         speaker: Speaker,
-        mouth: Mouth,
+        speech: SpeechQueue,
         report: Callable[[str], None],
     ) -> None:
         self.guard = EchoGuard()
         self._listener = listener
-        self._microphone, self._speaker, self._mouth = microphone, speaker, mouth
+        self._microphone, self._speaker, self._speech = microphone, speaker, speech
         self._report = report
         self._attention: Attention | None = None
         self._expected: Expectation | None = None
@@ -46,7 +46,7 @@ class Ear:
     def attend(
         self, expectation: Expectation, handle: Callable[[Heard], None], since: float = 0
     ) -> None:
-        """`handle` runs on the ear's thread. What began before `since` was for an old question."""
+        """`handle` runs on this thread. What began before `since` was for an old question."""
         self._attention = Attention(expectation, handle, since)
 
     def rest(self) -> None:
@@ -99,7 +99,7 @@ class Ear:
 
     def _hear(self, recorded: Recorded) -> None:
         played = self._speaker.sound_at(recorded.start, len(recorded.samples))
-        samples = self.guard.process(recorded.samples, played, bool(self._mouth.unsaid()))
+        samples = self.guard.process(recorded.samples, played, bool(self._speech.unsaid()))
         # Without a speaker, a move would go unannounced.
         self._passing = bool(len(samples) and self._speaker.opened)
         if not (attention := self._attention):

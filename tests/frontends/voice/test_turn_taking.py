@@ -1,4 +1,4 @@
-"""Silences, doubt and a loud room, with the rig in this process so that its clocks can be short."""
+"""Silences, doubt and a loud room, with the host in this process so that its waits are short."""
 
 import contextlib
 import threading
@@ -10,8 +10,8 @@ import pytest
 from host.dialogue.conversation import Conversation
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
-from host.frontends.voice import faults, turns
-from host.frontends.voice.rig import open_rig
+from host.frontends.voice import faults, turn_taking
+from host.frontends.voice.sound_system import open_sound_system
 from host.hearing.listener import Heard, Outcome
 from host.storage.settings import Settings
 from scripts.fetch_test_models import vosk_stand_in
@@ -28,9 +28,9 @@ class Table:
         self.events = []
         self.loop = ConversationLoop(conversation)
         self.loop.watch(self.events.extend)
-        self.rig = stack.enter_context(open_rig(settings, print))
-        stack.enter_context(self.rig.attend(self.loop))
-        stack.callback(self.rig.mouth.cut)
+        self.sound = stack.enter_context(open_sound_system(settings, print))
+        stack.enter_context(self.sound.attend(self.loop))
+        stack.callback(self.sound.speech.cut)
         thread = threading.Thread(target=self.loop.run)
         thread.start()
         stack.callback(thread.join)
@@ -48,7 +48,7 @@ class Table:
 
     def half_hear(self, outcome, text):
         """What the listener reports of a mumble, which no recording would give reliably."""
-        attention = self.rig.ear._attention
+        attention = self.sound.hearing._attention
         attention.handle(Heard(outcome, text, attention.expectation.phrases[text], 0, 0))
         self.do(lambda _: [])
 
@@ -69,7 +69,7 @@ def sit(card):
 
 
 def test_one_nudge_and_one_word_about_a_silent_microphone(sit, monkeypatch):
-    monkeypatch.setattr(turns, "NUDGE_SECONDS", 0.1)
+    monkeypatch.setattr(turn_taking, "NUDGE_SECONDS", 0.1)
     monkeypatch.setattr(faults, "ZEROS_SECONDS", 1)
     table = sit()
     wait_until(lambda: "Is it muted?" in table.said(), 60)
@@ -91,16 +91,26 @@ def test_doubt_then_advice_then_push_to_talk(sit, card):
         table.half_hear(Outcome.MISSED, "yes")
     assert table.said().count("push to talk") == 1
 
-    assert not table.rig.push()
+    assert not table.sound.push()
     table.type("no")
     table.type("push to talk")
     table.half_hear(Outcome.ACT, "red")
     assert not table.all("card", "card")
     table.wait()
-    assert table.rig.push()
+    assert table.sound.push()
     card.say(spoken("black", "flite:rms"))
     wait_until(lambda: table.all("card", "card"))
     assert table.all("heard", "value")[-1] == "black"
+
+
+def test_a_cut_off_that_arrives_as_the_turn_moves_on_is_kept(sit):
+    table = sit()
+    old = table.sound.hearing._attention
+    table.type("red")
+    for text in ("black", "cut David off"):
+        old.handle(Heard(Outcome.ACT, text, old.expectation.understand(text), 0, 0))
+    table.do(lambda _: [])
+    assert table.all("heard", "intent") == ["color", "cut_off"]
 
 
 def test_a_name_that_vosk_lacks_gets_a_seat_number(sit):

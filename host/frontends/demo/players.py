@@ -20,7 +20,7 @@ BLOCK = RATE // 50
 ROOM_NOISE = 0.001
 
 
-class Night:
+class DemoPlayers:
     def __init__(
         self,
         conversation: Conversation,

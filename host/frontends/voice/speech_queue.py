@@ -13,7 +13,7 @@ from host.speech.synthesiser import SpeechError
 from host.speech.voice import Voice
 
 
-class Mouth:
+class SpeechQueue:
     """A cue is owed until it has been played to its end, even if the speaker goes and returns."""
 
     def __init__(self, voice: Voice, speaker: Speaker, report: Callable[[str], None]) -> None:
