@@ -38,6 +38,7 @@ CACHE_NAMES = {
     "whisper": f"whisper-tiny-{zlib.crc32(ADAPTER.read_bytes()):08x}",
 }
 
+_EARLIER_WHISPERS = "whisper-tiny-" + "[0-9a-f]" * 8
 _VOSK_FILES = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _MARKS = {"am/final.mdl": "vosk", "model.bin": "whisper", "model.safetensors": "whisper"}
 _LOAD_VOSK = (
@@ -47,8 +48,13 @@ _LOAD_VOSK = (
 
 
 def cached(engine: str) -> Path | None:
-    folder = models.installed(CACHE_NAMES[engine])
-    return _find(folder)[1] if folder else None
+    """This release's model, else one that an earlier release converted with its own adapter."""
+    earlier = models.models_folder().glob(_EARLIER_WHISPERS) if engine == "whisper" else []
+    newest_first = sorted(earlier, key=lambda path: -path.stat().st_mtime)
+    for name in (CACHE_NAMES[engine], *(path.name for path in newest_first)):
+        if folder := models.installed(name):
+            return _find(folder)[1]
+    return None
 
 
 def fetch(engine: str) -> Path:

@@ -16,9 +16,13 @@ from host.paths import cache_folder
 CONTENTS = "contents-1.json"  # the size of each file, written last
 
 
+def models_folder() -> Path:
+    return cache_folder() / "models"
+
+
 def installed(name: str) -> Path | None:
     """The model's folder, if all of it is there."""
-    folder = cache_folder() / "models" / name
+    folder = models_folder() / name
     try:
         recorded = json.loads((folder / CONTENTS).read_bytes())
         whole = all((folder / path).stat().st_size == size for path, size in recorded.items())
@@ -31,7 +35,7 @@ def install(name: str, build: Callable[[Path, Path], None]) -> Path:
     """The model's folder. If it is absent, `build(folder, scratch)` fills it first."""
     if ready := installed(name):
         return ready
-    folder = cache_folder() / "models" / name
+    folder = models_folder() / name
     work = folder.with_name(f"{name}.part")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)

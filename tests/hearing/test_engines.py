@@ -1,14 +1,16 @@
 """Which engine is chosen, and what is said about a model that will not do."""
 
 import shutil
+import sys
 import zipfile
 
 import pytest
 
 from host.errors import InputError
 from host.hearing import model_files
-from host.hearing.engines import open_recogniser, present_engine
+from host.hearing.engines import open_recogniser, present_engine, present_engines
 from host.storage import models
+from host.storage.download import DownloadError
 from tests.support.hub import Hub
 
 
@@ -45,24 +47,59 @@ def whisper_on_offer(whisper_folder, monkeypatch):
     monkeypatch.setattr(model_files, "build_whisper", build)
 
 
-def test_auto_fetches_vosk_and_then_needs_no_hub(hub, vosk_zip, monkeypatch):
+@pytest.fixture
+def vosk_on_offer(hub, vosk_zip, monkeypatch):
     monkeypatch.setattr(model_files, "VOSK", hub.offer("small.zip", vosk_zip.read_bytes()))
+
+
+def test_auto_fetches_whisper_first(hub, whisper_on_offer):
     said = []
     assert present_engine("auto", None) is None
-    assert open_recogniser("auto", None, said.append).name == "vosk"
-    assert present_engine("auto", None) == "vosk"
-    assert present_engine("whisper", None) is None
-    assert (said, len(hub.requests)) == ([], 1)
+    assert open_recogniser("auto", None, said.append, preferred="vosk").name == "whisper"
+    assert (present_engines(), present_engine("vosk", None), said) == (["whisper"], None, [])
 
 
-def test_auto_falls_back_to_whisper_in_one_line_and_stays_with_it(hub, whisper_on_offer):
+def test_auto_falls_back_to_vosk_in_one_line_and_stays_with_it_offline(hub, vosk_on_offer):
     said = []
-    for _ in range(2):
-        assert open_recogniser("auto", None, said.append).name == "whisper"
-    [line] = said
-    assert "403" in line
-    assert "Whisper" in line
-    assert len(hub.requests) == 1
+    assert open_recogniser("auto", None, said.append).name == "vosk"
+    hub.requests.clear()
+    assert open_recogniser("auto", None, said.append).name == "vosk"
+    assert said == ["Vosk will listen instead, because the hub answered 403 for config.json."]
+    assert hub.requests == []
+
+
+def test_with_both_models_auto_takes_the_preferred_or_the_one_that_loads(
+    whisper_on_offer, vosk_on_offer, monkeypatch
+):
+    whisper, _ = map(model_files.fetch, ("whisper", "vosk"))
+    assert present_engines() == ["whisper", "vosk"]
+    assert present_engine("auto", None, "gone") == present_engine("whisper", None, "vosk")
+    assert open_recogniser("auto", None, print).name == "whisper"
+    assert open_recogniser("auto", None, print, preferred="vosk").name == "vosk"
+
+    said = []
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "host.hearing.vosk", None)  # as if it could not be imported
+        assert open_recogniser("auto", None, said.append, preferred="vosk").name == "whisper"
+    with (whisper / "tokenizer.json").open("r+b") as tokenizer:
+        tokenizer.write(b"junk")
+    assert open_recogniser("auto", None, said.append).name == "vosk"
+    assert "library for Vosk does not load" in said[0]
+    assert "cannot load the Whisper model" in said[1]
+
+
+def test_with_no_model_to_be_had_both_causes_are_named(hub):
+    with pytest.raises(DownloadError, match=r"403 for config\.json, and .* 403 for vosk-model"):
+        open_recogniser("auto", None, print)
+
+
+def test_the_whisper_model_of_an_earlier_release_is_found_offline(hub, whisper_folder):
+    shutil.copytree(whisper_folder, models.models_folder() / "whisper-tiny-0000cafe")
+    said = []
+    assert open_recogniser("auto", None, said.append).name == "whisper"
+    assert (hub.requests, said) == ([], [])
+    assert open_recogniser("whisper", None, said.append).name == "whisper"
+    assert "An earlier Whisper model" in said[0]
 
 
 def test_a_named_engine_is_never_swapped_for_the_other(hub, whisper_on_offer):

@@ -6,7 +6,7 @@ import pytest
 
 from host.errors import InputError
 from host.storage import models
-from host.storage.download import DownloadError, download
+from host.storage.download import COMMITS, DownloadError, download
 from tests.support.hub import Hub
 
 WEIGHTS = random.Random(0).randbytes(600_000)
@@ -34,7 +34,7 @@ def test_a_model_is_downloaded_once_with_a_progress_bar(hub, capsys):
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
-    [("refuse", "403"), ("cut", "connection"), ("corrupt", "checksum"), ("endless", "checksum")],
+    [("refuse", "403"), ("down", "connection"), ("corrupt", "checksum"), ("endless", "checksum")],
 )
 def test_a_failed_download_leaves_no_model_and_can_be_tried_again(hub, tmp_path, fault, cause):
     hub.fault = fault
@@ -44,6 +44,54 @@ def test_a_failed_download_leaves_no_model_and_can_be_tried_again(hub, tmp_path,
     assert not list(tmp_path.rglob("weights*"))
     hub.fault = None
     assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
+
+
+def test_a_rate_limit_and_a_busy_hub_are_waited_out(hub):
+    hub.busy, hub.once = 1, [429]
+    assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
+    busy, limited = hub.waits
+    assert 7 <= busy < 30 <= limited
+
+
+def test_a_hub_that_stays_busy_is_given_up(hub):
+    hub.fault = 429
+    with pytest.raises(DownloadError, match="429"):
+        install(hub)
+
+
+def test_a_broken_connection_is_resumed(hub):
+    hub.once = ["cut", "down"]
+    assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
+    assert [headers["Range"] for _, headers in hub.requests] == [None, *["bytes=262144-"] * 2]
+
+
+def test_the_next_start_carries_on_a_download(hub):
+    hub.once, hub.fault = ["cut"], "down"
+    with pytest.raises(DownloadError):
+        install(hub)
+    hub.fault = None
+    assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
+    assert hub.requests[-1][1]["Range"] == "bytes=262144-"
+
+
+def test_a_pinned_file_outlives_an_upstream_edit(hub, monkeypatch):
+    hub.offer("weights.bin", b"edited")
+    hub.revision = "c0ffee"
+    monkeypatch.setitem(COMMITS, "some/model", "c0ffee")
+    assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
+
+
+def test_a_mirror_without_the_pinned_commit_serves_main(hub, monkeypatch):
+    monkeypatch.setitem(COMMITS, "some/model", "c0ffee")
+    assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
+
+
+def test_the_hub_is_told_nothing_about_the_user(hub, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "hf_private")
+    install(hub)
+    [(_, headers)] = hub.requests
+    assert "hf_private" not in str(headers)
+    assert headers["User-Agent"].startswith("python-httpx")
 
 
 def test_ctrl_c_leaves_no_model(hub):
