@@ -1,5 +1,7 @@
 """Sound in memory: mono float32, between -1 and 1."""
 
+import math
+
 import numpy as np
 import numpy.typing as npt
 import soxr
@@ -26,12 +28,43 @@ def to_pcm(samples: Samples) -> bytes:
 
 def from_pcm(data: bytes, channels: int = 1) -> Samples:
     samples = np.frombuffer(data, np.int16).astype(np.float32) / np.float32(32768)
-    return samples if channels == 1 else samples.reshape(-1, channels).mean(axis=1)
+    return samples if channels == 1 else Downmix()(samples.reshape(-1, channels))
 
 
 def decibels(samples: Samples) -> float:
     """The level below full scale; digital silence is -120."""
     return float(10 * np.log10(np.dot(samples, samples) / max(len(samples), 1) + 1e-12))
+
+
+class Downmix:
+    """Mixes a stream's channels to one, inverting any that is opposed to the loudest.
+
+    A balanced microphone in a stereo socket gives opposed channels, whose mean is silence.
+    """
+
+    MEMORY = 50_000  # frames
+    SURE = 0.3  # the correlation, either way, that settles a channel's sign
+
+    def __init__(self) -> None:
+        self._products = np.zeros((1, 1))
+        self._weights: Samples | None = None
+
+    def __call__(self, frames: Samples) -> Samples:
+        """Takes a row for each frame, and a column for each channel."""
+        count, channels = frames.shape
+        if channels == 1 or not count:
+            return frames[:, 0]
+        if self._weights is None:
+            self._weights = np.full(channels, 1 / channels, np.float32)
+        # Differences, so that an offset or a hum that all channels share has no say.
+        changes = frames[1:] - frames[:-1]
+        self._products = self._products * math.exp(-count / self.MEMORY) + changes.T @ changes
+        powers = self._products.diagonal().tolist()
+        loudest = powers.index(max(powers))
+        for channel, product in enumerate(self._products[loudest].tolist()):
+            if abs(product) > self.SURE * math.sqrt(powers[channel] * powers[loudest]):
+                self._weights[channel] = math.copysign(1, product) * self._weights[loudest]
+        return frames @ self._weights
 
 
 class StreamResampler:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from host.audio.samples import RATE, History, StreamResampler, decibels, from_pcm
+from host.audio.samples import RATE, Downmix, History, StreamResampler, decibels
 
 
 def streamed(pitch, rate):
@@ -22,11 +22,16 @@ def test_what_is_too_high_for_the_new_rate_is_removed():
     assert decibels(streamed(11000, 48000)[200:]) < -55
 
 
-def test_stereo_is_mixed_down():
-    assert from_pcm(np.array([16384, 0, 0, -8192], np.int16).tobytes(), 2).tolist() == [
-        0.25,
-        -0.125,
-    ]
+@pytest.mark.parametrize(
+    ("gains", "level"), [((1, 1), 1), ((1, -1), 1), ((-0.5, 1), 0.75), ((0, 1), 0.5), ((1,), 1)]
+)
+def test_channels_never_cancel_when_mixed_down(gains, level):
+    noise = np.random.default_rng(1).standard_normal((RATE, len(gains)), np.float32) / 1000
+    voice = np.sin(np.arange(RATE, dtype=np.float32) / 3) * (np.arange(RATE) >= RATE // 2) / 4
+    frames = (np.outer(voice, gains) + noise + 0.01).astype(np.float32)
+    downmix = Downmix()
+    mono = np.concatenate([downmix(block) for block in np.array_split(frames, 100)])
+    assert abs(np.dot(mono, voice) / np.dot(voice, voice)) == pytest.approx(level, abs=0.01)
 
 
 def test_history_reads_silence_outside_what_it_holds():
