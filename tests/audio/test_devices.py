@@ -78,7 +78,10 @@ def test_a_speaker_is_chosen_by_part_of_the_sound_servers_name(card, make):
 def test_a_wrong_name_lists_the_right_ones(make):
     fault = make(Speaker, "gramophone").fault
     assert fault.unknown_name
-    assert "'gramophone'" in fault.reason and "pulse" in fault.reason
+    complaint, _, listed = fault.reason.removesuffix(")").partition(" (there are: ")
+    assert complaint == "no speaker is called 'gramophone'"
+    assert {"speaker", "microphone"} <= set(listed.split(", "))  # the card's two sinks
+    assert "monitor" not in listed
 
 
 def test_a_device_missing_at_first_is_opened_when_it_comes(card, make):
