@@ -1,6 +1,7 @@
 """Keeps one sound device open, whatever happens to it."""
 
 import collections
+import sys
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -8,10 +9,11 @@ from collections.abc import Callable
 
 from host.audio.protocol import Block, Kind, Open, Opened, Refused
 from host.audio.samples import RATE, Samples, StreamResampler, from_pcm
-from host.audio.worker import Worker
+from host.audio.worker import WAIT_SECONDS, Worker
 
-LATENCY = 0.02
-LONGEST_LATENCY = 0.16
+# PortAudio's own least for Windows' default interface, MME, is 90 ms.
+LATENCY = 0.09 if sys.platform == "win32" else 0.02
+LONGEST_LATENCY = 8 * LATENCY
 OPENING_SECONDS = 10.0
 STALLED_SECONDS = 2.0
 RETRY_SECONDS = 1.0
@@ -68,7 +70,8 @@ class Device(ABC):
 
     def first_try(self) -> Refused | None:
         """Wait for it, and say why it failed."""
-        self._tried.wait()
+        while not self._tried.wait(WAIT_SECONDS):
+            pass
         return self.fault
 
     def try_default(self) -> Refused | None:

@@ -9,6 +9,10 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
+from host import standard_input
+
+WAIT_SECONDS = 0.25  # the longest wait for a child at a stretch: Windows holds Ctrl-C until it ends
+
 
 class Worker:
     """The parent's end. Hands each of the child's messages to `receive`, then None at its end."""
@@ -19,7 +23,9 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl-C is the parent's to handle.
+            # Ctrl-C is the parent's to handle. Windows ignores the first of these.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._sending = threading.Lock()
         self._reader = threading.Thread(target=self._read, args=(receive,), daemon=True)
@@ -54,13 +60,14 @@ class Parent:
         # Libraries print, so messages get a descriptor of their own.
         self._pipe = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)
+        self._requests = os.fdopen(standard_input.taken_over(), "rb")
         threading.Thread(target=self._read, args=(receive,), daemon=True).start()
 
     def send(self, message: Any) -> None:
         _write(self._pipe, message)
 
     def _read(self, receive: Callable[[Any], None]) -> None:
-        for message in _messages(os.fdopen(os.dup(0), "rb")):
+        for message in _messages(self._requests):
             receive(message)
         os._exit(0)
 

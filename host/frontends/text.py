@@ -1,13 +1,15 @@
 """The terminal: whole lines appended, so that a screen reader can follow."""
 
+import functools
 import json
 import os
+import stat
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
 
+from host import standard_input
 from host.dialogue.reader import LONGEST_LINE
 from host.events import Reply
 
@@ -34,9 +36,19 @@ def report(line: str) -> None:
     print(f"party-host: {line}", file=sys.stderr, flush=True)
 
 
+def at_terminal() -> bool:
+    """Whether a person can type. On Windows, `isatty` says the same of the null device."""
+    if sys.platform == "win32":
+        raw = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+        return type(raw).__name__ == "_WindowsConsoleIO"
+    return os.isatty(0)
+
+
+@functools.cache  # Reading a pipe on Windows leaves the null device in its place.
 def has_no_input() -> bool:
+    """Whether standard input is closed, or is the null device."""
     try:
-        return os.path.samestat(os.fstat(0), Path(os.devnull).stat())
+        return stat.S_ISCHR(os.fstat(0).st_mode) and not at_terminal()
     except OSError:
         return True
 
@@ -44,20 +56,24 @@ def has_no_input() -> bool:
 def read_keyboard(on_line: Callable[[str], None], on_end: Callable[[], None]) -> None:
     """Reads on a thread of its own."""
 
+    piped_on_windows = sys.platform == "win32" and not (has_no_input() or at_terminal())
+    descriptor = standard_input.taken_over() if piped_on_windows else 0
+
     def read() -> None:
-        for line in _typed_lines():
+        for line in _typed_lines(descriptor):
             on_line(line)
         on_end()
 
     threading.Thread(target=read, name="keyboard", daemon=True).start()
 
 
-def _typed_lines() -> Iterator[str]:
+def _typed_lines(descriptor: int) -> Iterator[str]:
     # Not through sys.stdin: a thread that holds its lock would abort the interpreter at exit.
+    # Nor through os.read, which gives a Windows console's old code page where this gives UTF-8.
     encoding = getattr(sys.stdin, "encoding", None) or "utf-8"
     pending = b""
-    with suppress(OSError):
-        while sys.stdin and (chunk := os.read(sys.stdin.fileno(), CHUNK)):
+    with suppress(OSError), open(descriptor, "rb", buffering=0, closefd=False) as keyboard:
+        while sys.stdin and (chunk := keyboard.read(CHUNK)):
             *lines, pending = (pending + chunk).split(b"\n")
             pending = pending[:KEPT_BYTES]
             yield from (
