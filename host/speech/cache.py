@@ -8,6 +8,7 @@ from pathlib import Path
 from host.audio.samples import Samples, from_pcm, to_pcm
 
 LIMIT = 64_000_000  # bytes: about 25 minutes of speech
+VERSION = 2  # Raise it when a change to rendering makes cached speech wrong.
 CHECK = 8  # leading bytes of a file that vouch for the rest, which a power cut may have torn
 
 
@@ -29,6 +30,8 @@ class SpeechCache:
 
     def put(self, key: str, samples: Samples) -> None:
         pcm = to_pcm(samples)
+        if not pcm:  # It may be a passing fault, which must not outlive its cause.
+            return
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._path(key).write_bytes(_checksum(pcm) + pcm)
@@ -40,13 +43,14 @@ class SpeechCache:
         files = [(path.stat(), path) for path in self._folder.glob("*.pcm")]
         kept = 0
         for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
-            kept += status.st_size
-            if kept > 0.8 * self._limit:
+            current = path.name.startswith(f"{VERSION}-")
+            kept += status.st_size if current else 0
+            if not current or kept > 0.8 * self._limit:
                 path.unlink(missing_ok=True)
         self._room = self._limit // 5
 
     def _path(self, key: str) -> Path:
-        return self._folder / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.pcm"
+        return self._folder / f"{VERSION}-{hashlib.sha256(key.encode()).hexdigest()[:32]}.pcm"
 
 
 def _checksum(pcm: bytes) -> bytes:

@@ -37,7 +37,7 @@ VOICES = {
 def fetch_piper_voice(voice: str, report: Callable[[str], None]) -> Path:
     """The voice's .onnx file, which has its .onnx.json beside it."""
     if not importlib.util.find_spec("piper"):
-        raise InputError("this voice needs the piper extra: run scripts/setup piper")
+        raise InputError("this voice needs the piper extra: run scripts/play --natural-voice")
     if voice not in VOICES:
         return _own_voice(voice)
 
@@ -47,6 +47,16 @@ def fetch_piper_voice(voice: str, report: Callable[[str], None]) -> Path:
             download(file, folder)
 
     return models.install(f"piper-{voice}", build) / f"{voice}.onnx"
+
+
+def piper_voice_at_hand(voice: str) -> Path | None:
+    """As `fetch_piper_voice`, if that needs no network and would not fail."""
+    if voice in VOICES and not models.installed(f"piper-{voice}"):
+        return None
+    try:
+        return fetch_piper_voice(voice, report=lambda _: None)
+    except InputError:
+        return None
 
 
 def _own_voice(voice: str) -> Path:

@@ -19,10 +19,15 @@ class Profile:
     speed: float = 1.0
 
 
-def load_profile(name: str | None) -> Profile:
+def load_profiles() -> dict[str, Profile]:
     profiles = read_profiles(shipped("voices") / "profiles.yaml")
     if (own := user_folder() / "voices" / "profiles.yaml").is_file():
         profiles |= _profiles(read_user_yaml(own) or {}, own)
+    return profiles
+
+
+def load_profile(name: str | None) -> Profile:
+    profiles = load_profiles()
     if (wanted := (name or DEFAULT).casefold()) not in profiles:
         raise InputError(f"no voice is called {name!r} (there are: {', '.join(profiles)})")
     return profiles[wanted]

@@ -1,20 +1,25 @@
 """A synthesiser that cannot hang its caller."""
 
+import contextlib
 import io
+import math
 import queue
-from typing import Literal
+import re
+from collections.abc import Iterator
+from typing import Any, Literal
 
 import numpy as np
 import soundfile
 
 from host.audio.samples import VOICE_RATE, Samples, resample
-from host.audio.worker import Worker
+from host.audio.worker import WAIT_SECONDS, Worker
 from host.speech.profiles import Profile
 
 LOADING_SECONDS = 30.0
 # Seconds for any sentence, and for each of its letters.
 PATIENCE = {"pyttsx3": (1.5, 0.005), "piper": (3.0, 0.05)}
 PEAK = 0.5  # leaves room for three steps of "louder"
+UNHEARD = re.compile(r"[\s.,\u02c8\u02cc\u02d0]")  # among phonemes: gaps, stress and length
 
 
 class SpeechError(Exception):
@@ -26,6 +31,9 @@ class Synthesiser:
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
+        # Known once it has loaded: the voice's full id, and those of the system's English voices.
+        self.voice = profile.voice
+        self.english_voices: list[str] = []
         self._closed = False
         self._state: Literal["loading", "ready", "failed"]
         self._spawn()
@@ -40,10 +48,17 @@ class Synthesiser:
             # More patience this time, in case the machine is merely slow.
             return self._render(text, speed, 4 * seconds)
 
+    def sound_of(self, text: str) -> str:
+        """Equal for texts that this voice says the same. If it cannot tell, the text itself."""
+        with contextlib.suppress(SpeechError), self._running():
+            self._worker.send((text, None))
+            return UNHEARD.sub("", self._answer(PATIENCE[self.profile.engine][0]).decode())
+        return text
+
     def wait_until_loaded(self) -> None:
         """Raises SpeechError if the engine or its voice is missing."""
         if self._state == "loading":
-            self._answer(LOADING_SECONDS)
+            self.voice, self.english_voices = self._answer(LOADING_SECONDS)
             self._state = "ready"
 
     def close(self) -> None:
@@ -51,33 +66,41 @@ class Synthesiser:
         self._worker.kill()
 
     def _spawn(self) -> None:
-        self._answers: queue.SimpleQueue[bytes | str | None] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._worker = Worker("host.speech.engines", self._answers.put)
         self._worker.send((self.profile.engine, self.profile.voice))
         self._state = "loading"
 
     def _render(self, text: str, speed: float, seconds: float) -> Samples:
+        with self._running():
+            self._worker.send((text, speed * self.profile.speed))
+            samples = _decode(self._answer(seconds))
+            if not len(samples) and any(c.isascii() and c.isalnum() for c in text):
+                raise SpeechError("the synthesiser gives only silence")
+            return samples
+
+    @contextlib.contextmanager
+    def _running(self) -> Iterator[None]:
         if self._closed:
             raise SpeechError("the synthesiser is closed")
         if self._state == "failed":
             self._spawn()
         try:
             self.wait_until_loaded()
-            self._worker.send((text, speed * self.profile.speed))
-            return _decode(self._answer(seconds))
+            yield
         except SpeechError:
             self._state = "failed"
             self._worker.kill()
             raise
 
-    def _answer(self, seconds: float) -> bytes:
-        try:
-            answer = self._answers.get(timeout=seconds)
-        except queue.Empty:
-            raise SpeechError("the synthesiser stopped responding") from None
-        if not isinstance(answer, bytes):
-            raise SpeechError(answer or "the synthesiser crashed")
-        return answer
+    def _answer(self, seconds: float) -> Any:
+        for _ in range(math.ceil(seconds / WAIT_SECONDS)):
+            with contextlib.suppress(queue.Empty):
+                answer = self._answers.get(timeout=WAIT_SECONDS)
+                if isinstance(answer, str | None):
+                    raise SpeechError(answer or "the synthesiser crashed")
+                return answer
+        raise SpeechError("the synthesiser stopped responding")
 
 
 def _decode(file: bytes) -> Samples:

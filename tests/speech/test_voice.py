@@ -1,3 +1,4 @@
+import hashlib
 import importlib.util
 
 import numpy as np
@@ -10,7 +11,7 @@ from host.speech.cache import SpeechCache
 from host.speech.profiles import Profile, load_profile
 from host.speech.synthesiser import SpeechError, Synthesiser
 from host.speech.text import sentences
-from host.speech.tones import tone
+from host.speech.tones import SOUNDS, tone
 from host.speech.voice import Voice
 
 LINE = "Ben, you have a four and a jack."
@@ -18,7 +19,7 @@ LINE = "Ben, you have a four and a jack."
 
 @pytest.fixture
 def voice(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr("host.speech.voice.cache_folder", lambda: tmp_path)
     voice = Voice(load_profile(None), print)
     yield voice
     voice.close()
@@ -86,6 +87,56 @@ def test_the_rivers_tones_rise_and_fall():
 
     assert np.all(np.diff(pitches("rising")) > 0)
     assert np.all(np.diff(pitches("falling")) < 0)
+
+
+def test_every_sound_is_short_clean_and_its_own():
+    sounds = [tone(name) for name in SOUNDS]
+    assert {"card", "bus", "fanfare", "beat"} < set(SOUNDS)
+    assert len({sound.tobytes() for sound in sounds}) == len(SOUNDS)
+    for sound in sounds:
+        assert sound.dtype == np.float32 and len(sound) < 1.3 * VOICE_RATE
+        assert 0.05 < np.abs(sound).max() < 0.5
+        assert sound[0] == sound[-1] == 0
+    assert len(tone("card")) < VOICE_RATE / 10
+
+
+def test_the_beat_swells_then_holds_its_breath():
+    levels = [decibels(part) for part in np.array_split(tone("beat"), 4)]
+    assert levels[0] < levels[1] < levels[2] and levels[3] < -100
+
+
+def test_changes_go_through_the_voices_and_back_to_the_first(voice):
+    heard = []
+    while len(heard) < 2 or not np.array_equal(heard[-1], heard[0]):
+        voice.sentence(LINE)
+        heard.append(voice.sentence(LINE))  # as cached, so that the same voice is the same sound
+        voice.changes += 1
+        assert len(heard) < 60
+    assert len({sound.tobytes() for sound in heard}) == len(heard) - 1 > 1
+    assert engine()  # Only one is left running.
+
+
+def test_a_name_is_spoken_as_the_table_says_it(voice):
+    plainly = voice.sentence("Kwee, red or black?")
+    voice.seat(["Cui", "Ben"], {"Cui": "Kwee"})
+    assert np.allclose(voice.sentence("Cui, red or black?"), plainly, atol=1e-4)
+
+
+def test_someone_who_has_left_is_still_named_properly(voice):
+    plainly = voice.sentence("Goodbye, Olga.")
+    voice.seat(["Ольга", "Ben", "Cy"], {})
+    voice.seat(["Ben", "Cy"], {})
+    assert np.allclose(voice.sentence("Goodbye, Ольга."), plainly, atol=1e-4)
+
+
+def test_empty_sound_is_not_cached_and_an_earlier_releases_is_dropped(tmp_path):
+    old = tmp_path / f"{hashlib.sha256(b'line').hexdigest()[:32]}.pcm"
+    old.write_bytes(hashlib.blake2b(b"", digest_size=8).digest())
+    cache = SpeechCache(tmp_path)
+    cache.put("line", tone("right")[:0])
+    assert cache.get("line") is None
+    cache.put("another", tone("right"))
+    assert not old.exists() and cache.get("another") is not None
 
 
 def test_a_torn_cache_file_is_not_played(tmp_path):
