@@ -10,7 +10,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.audio.samples import RATE, Samples
+from host.audio.samples import RATE, Downmix, Samples
 from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
 from host.frontends import text
@@ -69,9 +69,10 @@ def _open(path: str | Path) -> soundfile.SoundFile:
 def _blocks(path: str | Path) -> Iterator[Samples]:
     with _open(path) as file:
         resampler = soxr.ResampleStream(file.samplerate, RATE, 1, dtype="float32")
+        downmix = Downmix()
         try:
             while len(block := file.read(file.samplerate, "float32", always_2d=True)):
-                mono = np.clip(np.nan_to_num(block), -8, 8).mean(axis=1)
+                mono = downmix(np.clip(np.nan_to_num(block), -8, 8))
                 yield resampler.resample_chunk(mono)
         except soundfile.SoundFileError as error:
             raise InputError(f"cannot read all of {path}: it is damaged or cut short") from error

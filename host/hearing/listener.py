@@ -1,22 +1,26 @@
 """The pipeline that the microphone feeds: samples in, decisions out."""
 
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from host.audio.samples import RATE, History, Samples
 from host.hearing.endpoint import FRAMES_A_SECOND, GAP, Endpointer, Span
 from host.hearing.foreground import FRAME
-from host.hearing.judge import Outcome, Verdict, judge
+from host.hearing.judge import PATIENCE, Outcome, Verdict, judge
 from host.hearing.protocol import Decoding, Recogniser
 from host.hearing.voice_activity import VoiceActivity
 from host.phrases import Expectation, Meaning
 
-__all__ = ["Heard", "Listener", "Outcome"]
+__all__ = ["Heard", "Listener", "Outcome", "Utterance"]
 
 LEAD_IN = 16  # frames before the rise, which may hold a soft first consonant
 PAUSE = 5  # frames of quiet before the recogniser is asked: it works while the quiet goes on
 LONGEST = 6.0  # seconds: anything longer is conversation
+LONGEST_REPORTED = 2.5  # seconds
+JOIN = 2  # frames kept on each side of a pause that is cut out
 
 
 @dataclass(frozen=True)
@@ -26,16 +30,27 @@ class Heard:
     meaning: Meaning
     at: float  # seconds of the stream consumed at the decision
     began: float
+    ended: float = 0.0
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """Words of the nearest talker, whether or not they meant anything alone."""
+
+    began: float
+    ended: float
+    text: str
 
 
 @dataclass
-class _Utterance:
+class _Following:
     start: int  # in frames, as are the rest
     decoding: Decoding
     added: int
     voiced: bool = False
     judged: int = 0  # the end for which the verdict holds
     verdict: Verdict | None = None
+    words: str | None = None  # not yet reported
 
 
 class Listener:
@@ -48,8 +63,9 @@ class Listener:
         self._history = History(LONGEST + 2)
         self._rest = np.zeros(0, np.float32)
         self._expectation: Expectation | None = None
-        self._utterance: _Utterance | None = None
+        self._utterance: _Following | None = None
         self._deaf_until = 0
+        self._said: deque[Utterance] = deque(maxlen=8)
 
     @property
     def seconds(self) -> float:
@@ -92,7 +108,27 @@ class Listener:
         end = self.seconds
         heard = self.feed(np.zeros((GAP + 2) * FRAME, np.float32))
         self.reset()
-        return [Heard(h.outcome, h.text, h.meaning, min(h.at, end), h.began) for h in heard]
+        return [replace(each, at=min(each.at, end)) for each in heard]
+
+    def take_utterances(self) -> list[Utterance]:
+        """The short ones that have ended since the last call, understood or not."""
+        said = list(self._said)
+        self._said.clear()
+        return said
+
+    def reread(self, stretches: Sequence[tuple[float, float]]) -> Heard | None:
+        """What these recent stretches, in seconds, mean when heard as one without their pauses."""
+        if not (expectation := self._expectation):
+            return None
+        edges = np.rint(np.array(stretches) * FRAMES_A_SECOND).astype(int) + np.array([-JOIN, JOIN])
+        edges[0, 0] -= LEAD_IN - JOIN
+        edges[-1, 1] += PAUSE - JOIN
+        decoding = self._recogniser.decode(expectation)
+        for start, end in edges.tolist():
+            decoding.add(self._history.read(start * FRAME, (end - start) * FRAME))
+        verdict = judge(decoding.guesses(), Span(0, 0, prominence=60, certainty=1), expectation)
+        times = self.seconds, stretches[0][0], stretches[-1][1]
+        return Heard(verdict.outcome, verdict.text, verdict.meaning, *times) if verdict else None
 
     def _follow(self, span: Span | None) -> Heard | None:
         expectation, now = self._expectation, self._endpointer.frames
@@ -109,19 +145,27 @@ class Listener:
             )
             guesses = utterance.decoding.guesses() if utterance.voiced else []
             utterance.verdict = judge(guesses, span, expectation)
+            best = max(guesses, key=lambda guess: guess.probability, default=None)
+            utterance.words = best.text if best else "" if utterance.voiced else None
         verdict = utterance.verdict
-        if not verdict or now - span.end < verdict.quiet * FRAMES_A_SECOND:
+        if now - span.end < (verdict.quiet if verdict else PATIENCE) * FRAMES_A_SECOND:
+            return None
+        at, began, ended = (frame / FRAMES_A_SECOND for frame in (now, span.start, span.end))
+        if utterance.words is not None and ended - began <= LONGEST_REPORTED:
+            self._said.append(Utterance(began, ended, verdict.text if verdict else utterance.words))
+        if not verdict:
+            if utterance.words is not None:
+                self._endpointer.close()
             return None
         self.reset()
-        at, began = now / FRAMES_A_SECOND, span.start / FRAMES_A_SECOND
-        return Heard(verdict.outcome, verdict.text, verdict.meaning, at, began)
+        return Heard(verdict.outcome, verdict.text, verdict.meaning, at, began, ended)
 
-    def _catch_up(self, span: Span, expectation: Expectation) -> _Utterance:
+    def _catch_up(self, span: Span, expectation: Expectation) -> _Following:
         """Give the recogniser what it lacks, starting again if the start has moved far."""
         start, now = span.start - LEAD_IN, self._endpointer.frames
         utterance = self._utterance
         if not utterance or not -LEAD_IN // 2 <= start - utterance.start <= LEAD_IN // 2:
-            utterance = _Utterance(start, self._recogniser.decode(expectation), added=start)
+            utterance = _Following(start, self._recogniser.decode(expectation), added=start)
         utterance.decoding.add(self._read(utterance.added, now))
         utterance.added = now
         self._utterance = utterance

@@ -71,6 +71,7 @@ class _Decoding:
                 )
                 weights[text], other = favour * likelihood, max(other - likelihood, 0)
         total = other + sum(weights.values())
+        weights.setdefault(free.text, min(math.exp(sum(free.known(free.tokens))), other))
         return [Guess(text.rstrip("."), weight / total) for text, weight in weights.items()]
 
     def _favour(self, text: str) -> float:

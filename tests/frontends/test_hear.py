@@ -41,6 +41,12 @@ def test_any_ordinary_recording(capsys):
     assert lines == [{"file": f, "intent": "color", "value": "black", "at": at} for f in files]
 
 
+def test_opposed_channels_do_not_cancel(capsys):
+    word = np.pad(spoken("black", "flite:slt"), RATE)
+    soundfile.write("opposed.wav", np.stack([word, -word], axis=1), RATE)
+    assert [line["value"] for line in hear(capsys, "opposed.wav")[1]] == ["black"]
+
+
 def test_names_commands_and_chatter(capsys):
     files = [record(f"{n}.wav", text) for n, text in enumerate(["Sheila", "nice one", "repeat"])]
     _, lines, _ = hear(capsys, "--question", "give", "--players", "Ana,Sheila,Tom", *files)

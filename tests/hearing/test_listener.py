@@ -129,3 +129,13 @@ def test_a_breath_inside_a_sentence_does_not_end_it(listener):
     listener.expect(expectation("name"))
     parts = [spoken("my name is", VOICE), silence(0.3, RATE), spoken("Jessica", VOICE)]
     assert acts(listener.feed(np.pad(np.concatenate(parts), RATE))) == [("name", "Jessica")]
+
+
+def test_fragments_are_reported_and_can_be_heard_again_as_one(listener):
+    parts = [spoken("cut", VOICE), silence(0.6, RATE), spoken("me off", VOICE)]
+    assert acts(listener.feed(np.pad(np.concatenate(parts), RATE))) == []
+    first, second = listener.take_utterances()
+    assert second.began - first.ended == pytest.approx(0.6, abs=0.15)
+    assert listener.take_utterances() == []
+    whole = listener.reread([(each.began, each.ended) for each in (first, second)])
+    assert acts([whole])[0][0] == "cut_off"
