@@ -1,0 +1,34 @@
+"""How long ago something was saved, on a machine whose clock may jump, as a Pi's does."""
+
+import time
+from collections import OrderedDict
+
+EVENING_GAP = 6 * 3600  # seconds without play that end an evening
+MOST_REMEMBERED = 4096
+
+_started = time.time(), time.monotonic()
+_made_at: OrderedDict[int, float] = OrderedDict()  # this process's stamps, by the steady clock
+
+
+def stamp() -> int:
+    """Now, as files hold it."""
+    now = int(time.time())
+    _made_at[now] = time.monotonic()
+    if len(_made_at) > MOST_REMEMBERED:
+        _made_at.popitem(last=False)
+    return now
+
+
+def age(made: int) -> float:
+    """Seconds since a stamp was made. Only time that really passed counts while the host runs."""
+    if (steady := _made_at.get(made)) is not None:
+        return time.monotonic() - steady
+    running_for = time.monotonic() - _started[1]
+    if made <= _started[0]:
+        return _started[0] - made + running_for
+    return min(max(time.time() - made, 0), running_for)  # Another host has made it since.
+
+
+def has_jumped_since(made: int) -> bool:
+    """Whether the next host to start would take this stamp for older than it is."""
+    return time.time() - made > age(made) + 60
