@@ -29,6 +29,10 @@ words:
     hi, bye, sorry, really, very, good, nice, wow, right, well, like, know, just, please, wait,
     all, some, more, up, out, huh, ha, haha, cheers, let's, come, look, maybe, sure, and,
     way, problem, idea, one]
+  # A recogniser with a fixed vocabulary listens for these where a new name may come.
+  first_name: [Emma, David, Sarah, James, Anna, Michael, Laura, John, Maria, Tom, Sophie, Daniel,
+    Kate, Chris, Lucy, Alex, Hannah, Sam, Rachel, Ben, Olivia, Matt, Amy, Paul, Zoe, Luke, Priya,
+    Adam, Grace, Josh, Emily, Ryan, Jessica, Peter, Chloe, Ali, Megan, Carlos, Lisa, Joe]
 
 numbers:
   0: [zero, none]
@@ -68,6 +72,12 @@ sound_alikes:
     "off": [of]
     undo: [undue]
     pause: [paws, pores]
+  number:
+    one: [won]
+    two: [to, too]
+    three: [free, tree]
+    four: [for, fore]
+    eight: [ate]
   color:
     red: [read, redd, rad, reed]
     black: [blac, blak, block]
@@ -106,6 +116,17 @@ sound_alikes:
     two: [to, too]
     four: [for, fore]
     eight: [ate]
+  bet:
+    one: [won]
+    two: [to, too]
+    four: [for, fore]
+    eight: [ate]
+
+# What a yes or a no means at a question that is not asked that way.
+yes_and_no:
+  match: {"yes": play, "no": hold}
+  ready: {"yes": next}
+  another: {"yes": "yes", "no": "no"}
 
 parts:
   i_will: "(i'll|i will|we'll|i'm going to|i am going to|i'm gonna|i want to|i wanna|i'd like to|i would like to|let's|let me|gonna)"
@@ -135,6 +156,9 @@ higher_lower:
 in_out:
   inside: [in between, inside, between, "[<pick>] (in between|inbetween|between|inside|in side|in|in the middle)"]
   outside: [outside, "[<pick>] ([on the] outside|out side|out)"]
+
+same:
+  same: [same, "[<pick>] ([the] same [card|rank|number]|[a] tie|equal)"]
 
 suit:
   hearts: [hearts, "[<pick>] [a] (hearts|heart)"]
@@ -180,10 +204,21 @@ truth_or_dare:
 ready:
   next: [next, done, carry on, continue, ready, "(next (card|one)|keep going|go on|go ahead|go|resume|unpause|[<i_will>] (carry on|continue|move on)|let's go|(we're|we are|i'm|i am|all) (ready|done|set)|we're back|finished)"]
 
+bet:
+  - "{number}"
+  - "[<pick>|i bet|put me down for] {number} [miss|misses]"
+
 # While a truth or dare is performed, people talk freely, so these few are all that count.
 performed:
   next: [done, next, "(i'm|i am|we're|we are|all) done"]
   pass: [pass, "(i|i'll|we) pass"]
+
+redraw: [another one, "[give me|i want|can i (have|get)] (another|a different|a new) (one|dare|truth|question|card)", "(swap|change) (it|that)"]
+
+# After a game.
+another:
+  "yes": [same again, another game, "[<play>] (again|the same again|another [one|round|game]|one more [round|game])"]
+  "no": ["no", that's enough, "(we're|we are) (done|finished)", "(good night|goodnight)"]
 
 # More ways to say yes and no to one question.
 again:
@@ -243,6 +278,18 @@ wake: [hey dealer, "(hi|hello|okay|ok|wake up) dealer"]
 pause: [pause, stop, hold on, wait, "(pause (it|the game)|hang on|time out|[<i_will>] take a break|(wait|hold on|hang on|give (me|us)) a (second|sec|minute|moment)|one (second|moment|minute))"]
 repeat: [repeat, say that again, "(repeat (that|it|the question)|say [it] again|come again|pardon [me]|what did you say|what was (that|the question)|what's the question|one more time)"]
 help: [help, what can i say, "(help (me|us)|i need help|what (can|do|should) (i|we) say|what are (my|the|our) (options|choices|commands))"]
+help_about:
+  asking: [help with asking, "help [me] [with|on|about] (asking|questions)"]
+  playing: [help with playing, "help [me] [with|on|about] (playing|the game)"]
+  care: [help with care, "help [me] [with|on|about] (care|drinking|modes)"]
+  people: [help with people, "help [me] [with|on|about] (people|players)"]
+  voice: [help with the voice, "help [me] [with|on|about] [the|your] (voice|sound|listening)"]
+new_game:
+  - new game
+  - start over
+  - "[<play>] [a] new game [of {game}]"
+  - "[<i_will>] (start (over|again|afresh)|restart [the game])"
+  - "<play> {game} again"
 undo: [undo, that's not what i said, "(un do|undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|i didn't say that|you misheard [me])"]
 quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) [the|this] (game|night)|stop playing|call it a night)"]
 
@@ -253,10 +300,28 @@ hand:
   - "(hand|cards)"
   - "what [cards] (do i have|have i got|am i holding|does {player} have|has {player} got|is {player} holding)"
 hands: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
-score: [score, what's the score, "[<tell>] [the|my] (score|scores|totals|total|tally)", "(who's|who is) (winning|losing)", "how many <sips> have i had"]
+score: [score, what's the score, "[<tell>] [the|my] (score|scores|totals|total|tally)", "(who's|who is) (winning|losing)"]
+drunk:
+  - how many have i had
+  - how many has {player} had
+  - "how (many [<sips>]|much) (have i|has {player}) (had|drunk) [tonight|so far]"
+standings: [standings, "[<tell>] [the] [evening's|overall] (standings|leaderboard)", "(who's|who is) (winning|ahead) (tonight|overall|the evening)"]
+players: [who is playing, "(who's|who is|who are) (playing|the players|at the table|in the game)", "[list] [the] players"]
+owed: [who has to drink, "(who's|who is) drinking", "who (drinks|owes)", "how many (do i|does {player}) (drink|take|owe|have to drink)"]
+board: [what has been turned, "(what's|what has|what cards have) been turned [over]", "[<tell>] [the] board"]
+heading: [who is heading for the bus, "(who's|who is) (heading|headed) for the bus", "(who has|who's got) [the] most cards [left]"]
+games: [what games are there, "(what|which) games (are there|have you got|do you (have|know)|can we play)"]
+house_rules: [what house rules are there, "(what|which) (house rules|variations) (are there|have you got|do you (have|know)|can we (use|play))", "list [the] house rules"]
+house_rules_about:
+  dealing: [dealing rules, "[what] [house] rules [are there] for [the] dealing", "[the] dealing [house] rules"]
+  pyramid: [pyramid rules, "[what] [house] rules [are there] for the pyramid", "[the] pyramid [house] rules"]
+  bus: [bus rules, "[what] [house] rules [are there] for the bus", "[the] bus [house] rules"]
+  river: [river rules, "[what] [house] rules [are there] for the river", "[the] river [house] rules"]
+  dares: [dare rules, "[what] [house] rules [are there] for [the] dares", "[the] (dare|dares) [house] rules"]
+  presets: [presets, "(what|which) presets (are there|have you got|do you have)", "[list] [the] presets"]
 turn: [whose turn, whose turn is it, "(whose|who's) (turn|go) [is it]", "(who's|who is) (up|next)", "is it my (turn|go)"]
 last_card: [last card, what was the last card, "[<tell>|what was] [the] (last|previous) card", "(what|which) card was (that|it)", "what was the card"]
-where: [where are we, "(where (are we (up to|at|in the game)|were we)|(what|which) (round|phase|row) (is (it|this)|are we (in|on)))"]
+where: [where are we, "(where (are we (up to|at|in the game)|were we)|(what|which) (round|phase|row) (is (it|this)|are we (in|on)))", how many rows are left, how many misses]
 odds: [what are the odds, "[<tell>] [the|my] (odds|chances)"]
 explain: [how does this round work, "how (does (this|it|the) [round|game|part|phase|bus|pyramid|river] work|do (i|we|you) play [this])", "explain [this|the] [round|game]"]
 rules: [what are the rules, "[<tell>] [the|our] [house] rules", "(what|which) rules are we (playing|using) [with]"]
@@ -268,6 +333,13 @@ speech:
   quieter: [quieter, "[speak|talk|be] [a (bit|little)] (quieter|softer|more quietly)", "volume down"]
   shorter: [shorter, "(be (brief|briefer|shorter)|(talk|say) less|keep it short)"]
   longer: [longer, "(be longer|(talk|say) more|more detail)"]
+  voice: [change your voice, "((change|switch) [your|the] (voice|voices)|[use|try] (another|a different) voice)"]
+
+remarks:
+  "off": [just deal, "(no|stop the|turn off [the]) (remarks|commentary|comments)", "(remarks|commentary) off"]
+  "on": [commentary on, "(turn on|bring back) [the] (remarks|commentary|comments)", "remarks on"]
+
+pronounce: ["({player} is|{owner}|{owner} name is) (pronounced|said) {name}", "(pronounce|say) {player} (as|like) {name}"]
 
 listening:
   push: [push to talk, "(use|turn on|<switch>) push to talk"]
@@ -290,12 +362,13 @@ mode:
     - "({mode} for <everyone>|<everyone> [back] (on|to) {mode}|[set [the]] mode [to] {mode})"
 
 own_mode:
-  soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} is) not drinking [tonight|alcohol]"]
-  dare: [dare mode for me, "dare mode for {player}"]
-  drinks: [drinks mode for me, "put {player} back on drinks", "({player}|i) can drink again"]
+  soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} (is|are)|{owner}) (not drinking [tonight|alcohol]|driving)", i'm driving,
+    "{player} (soft|sober|non alcoholic|nonalcoholic|alcohol free|no alcohol|water) [drinks] [mode]"]
+  dare: [dare mode for me, "dare mode for {player}", "{player} (dare|dares|truth or dare|truth and dare|truths and dares) [mode]"]
+  drinks: [drinks mode for me, "put {player} back on drinks", "({player}|i) can drink again", "{player} (drinks|drink|drinking) mode"]
   any:
     - "(switch|put|move|change|swap) (me|{player}) [back|over] (to|on|in|onto) {mode}"
-    - "({mode} for (me|{player})|{player} [to] {mode})"
+    - "({mode} for (me|{player})|{player} to {mode})"
     - "(set|change|switch) (my|{owner}) mode to {mode}"
     - "(i want|i'd like|i would like|{player} wants|can i (have|do|play)|(can i|i'll|i will|i want to|i'd like to|{player} wants to) (switch|swap|change|go) [back] to) {mode}"
     - "(i'm|i am|{player} [is]) [back] on {mode}"
@@ -310,9 +383,14 @@ cut_off:
   - cut me off
   - cut {player} off
   - "[<i_will>|you should] cut (off {player}|(me|myself|{player}) off)"
-  - "(i've|i have|{player} has|{owner}) had enough [to drink]"
+  - "(i've|i have|{player} [has|have]|{owner}) had enough [to drink]"
   - "no more (drinks|alcohol) for (me|{player})"
-  - "(i'm|i am|{player} is) (cut off|done drinking)"
+  - "(i'm|i am|{player} (is|are)|{owner}) (cut off|done drinking|too drunk)"
+  - "(i feel|{player} (feels|feel)) sick"
+
+emergency:
+  - "{player} has passed out"
+  - "({player} [is|has]|{owner}) (passed out|being sick|throwing up|unconscious)"
 
 # Moves what was just said of "me" to someone else.
 not_me: ["no {player}", "(no (it's|it was|i meant|this is|for)|i meant|not (me|him|her|them)) {player}"]
@@ -321,16 +399,16 @@ get_off: [get off the bus, "[<i_will>|can i] get off [the|this] [bus]", "((let|g
 
 away:
   - "{player} is away"
-  - "(i'm|i am|{player} is|{owner}) (away|stepping (away|out)|taking a break|sitting out)"
+  - "(i'm|i am|{player} (is|are)|{owner}) (away|stepping (away|out)|taking a break|sitting out)"
   - "[<i_will>|i need to] (step (away|out)|sit out)"
   - "({player} (steps|stepped|has stepped) (away|out)|(i'll be|be) right back)"
 back:
   - "{player} is back"
-  - "(i'm|i am|{player} [is]|{owner}) back"
+  - "(i'm|i am|{player} [is|are]|{owner}) back"
   - "{player} (came|comes|has come) back"
 leave:
   - "{player} is leaving"
-  - "(i'm|i am|{player} is|{owner}) (leaving [the game]|going home)"
+  - "(i'm|i am|{player} (is|are)|{owner}) (leaving [the game]|going home)"
   - "({player} (leaves|left|has left|(is|has) gone [home]|went home) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
 newcomer: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
 join: ["(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
@@ -338,40 +416,75 @@ join: ["(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{na
 rule:
   reward:
     "on": [play with rewards, "<with> [the|a] (reward|rewards) [rule]", "(reward|rewards) on"]
-    "off": ["<without> [the] (reward|rewards) [rule]", "(reward|rewards) off"]
+    all: [reward every right guess, "[<with>] (rewards|a reward) for (every|each) [right] (guess|round)", "(reward|rewards) all"]
+    "off": [no rewards, "<without> [the] (reward|rewards) [rule]", "(reward|rewards) off"]
+  stakes:
+    flat: [flat stakes, "<with> flat stakes", "stakes [are] flat", "<without> rising stakes"]
+    rising: [rising stakes, "<with> rising stakes", "stakes [are] rising", "raise the stakes"]
   suit_stake:
-    "1": ["[a] (missed|wrong) suit (costs|is) (one|1) [<sips>]", "[set [the]] suit stake [to|is] (one|1)"]
+    "1": [a missed suit costs one, "[a] (missed|wrong) suit (costs|is) (one|1) [<sips>]", "[set [the]] suit stake [to|is] (one|1)"]
     "2": [a missed suit costs two, "[a] [missed|wrong] suit (costs|is) (two|2|double) [<sips>]", "[set [the]] suit stake [to|is] (two|2)"]
-    shot: ["[a] [missed|wrong] suit (costs|is) (a shot|four|4)", "[set [the]] suit stake [to|is] [a] shot"]
+    shot: [a missed suit costs a shot, "[a] [missed|wrong] suit (costs|is) (a shot|four|4)", "[set [the]] suit stake [to|is] [a] shot"]
   ties:
-    lose: ["[<with>] (ties|a tie) (lose|loses|(cost|costs) one)"]
+    lose: [ties lose, "[<with>] (ties|a tie) (lose|loses|(cost|costs) one)"]
     safe: [ties are safe, "[<with>|make] ((ties|a tie) [are|is] safe|safe ties|ties count as right)"]
     double: [ties cost double, "[<with>|make] ((ties|a tie) [are|is|cost|costs|count] (double|two)|double ties)"]
+    redraw: [redraw ties, "[<with>] (ties [are] (redraw|redrawn)|(redraw|redraws) [on] (ties|a tie))"]
+  same:
+    "on": [allow same, "<with> [the] same (rule|guess|call)", "(same [rule] on|same is allowed|allow calling same)"]
+    "off": [no same, "<without> [the] same [rule|guess|call]", "same [rule] off"]
+  pyramid_rows:
+    "5": [five row pyramid, "[<with>] [the|a] ((five|5) row|full|big) pyramid", "(pyramid rows (five|5)|[<with>] (five|5) rows)"]
+    "4": [four row pyramid, "[<with>] [the|a] ((four|4) row|small|smaller) pyramid", "(pyramid rows (four|4)|[<with>] (four|4) rows)"]
+    "3": [three row pyramid, "[<with>] [the|a] ((three|3) row|tiny|smallest) pyramid", "(pyramid rows (three|3)|[<with>] (three|3) rows)"]
   pyramid:
-    linear: ["[<with>] [the|a] (linear|normal|regular) pyramid", "pyramid linear", "<without> [the] double pyramid"]
+    linear: [normal pyramid, "[<with>] [the|a] (linear|normal|regular) pyramid", "pyramid linear", "<without> [the] double pyramid"]
     double: [double pyramid, "[<with>] [the|a] (double|doubling|doubled) pyramid", "(double the pyramid|pyramid double)"]
   bus:
-    classic: ["[<with>] [the|a] (classic|normal|regular) bus", "bus classic", "<without> [the] face card bus"]
+    classic: [classic bus, "[<with>] [the|a] (classic|normal|regular) bus", "bus classic", "<without> [the] face card bus"]
     face_card: [face card bus, "[<with>] [the|a] (face card|face cards|facecard) bus", "bus face card"]
+    growing: [growing bus, "[<with>] [the|a] growing bus", "bus growing"]
+  flips:
+    host: [the host flips, "[the] (host|dealer) (flips|turns) [the cards]", "(flips host|you flip the cards)"]
+    rider: [the rider flips, "[let] [the] rider (flip|flips|turn|turns) [the cards]", "flips rider"]
+  ride:
+    endless: [endless ride, "[<with>] [an|the] endless (ride|bus)", "ride endless", "<without> [the|a] (ride|bus) limit"]
+    number:
+      - end the ride at {number} misses
+      - "(end|stop|cap|limit) the (ride|bus) (at|after|to) {number} [miss|misses]"
+      - "[the] (ride|bus) (ends|stops) (at|after) {number} [miss|misses]"
+      - "(ride|(ride|bus) limit) {number}"
+  bets:
+    "on": [play with bets, "<with> [the] (bets|betting)", "(bets|betting) on"]
+    "off": [no bets, "<without> [the] (bets|betting)", "(bets|betting) off"]
+  heat:
+    mild: [mild dares, "[<with>] mild (dares|truths|truths and dares)", "(heat mild|keep it mild|turn down the heat)"]
+    bold: [bold dares, "[<with>] (bold|bolder|spicy) (dares|truths|truths and dares)", "(heat bold|make it bold|turn up the heat)"]
   face_values:
-    flat: ["[<with>] flat face (values|cards)", "face (values|cards) [are] flat"]
-    rising: ["[<with>] rising face [card] (values|cards)", "face (values|cards) [are] rising"]
-    shot: ["[the|an] (ace is|aces are) [a] (shot|shots)", "face values shot"]
+    flat: [flat face values, "[<with>] flat face (values|cards)", "face (values|cards) [are] flat"]
+    rising: [rising face values, "[<with>] rising face [card] (values|cards)", "face (values|cards) [are] rising"]
+    shot: [the ace is a shot, "[the|an] (ace is|aces are) [a] (shot|shots)", "face values shot"]
   river_length:
-    "4": ["[<with>] [a|the] (short|normal|(four|4) card) river", "[set [the]] river length [to|is] (four|4)", "[<with>] (four|4) up [and] (four|4) down"]
+    "4": [short river, "[<with>] [a|the] (short|normal|(four|4) card) river", "[set [the]] river length [to|is] (four|4)", "[<with>] (four|4) up [and] (four|4) down"]
     "5": [long river, "[<with>] [a|the] (long|longer|(five|5) card) river", "[set [the]] river length [to|is] (five|5)", "[<with>] (five|5) up [and] (five|5) down"]
   counting:
     "on": [play with the counting round, "<with> [the|a] counting [round]", "counting [round] on"]
-    "off": ["<without> [the] counting [round]", "counting [round] off"]
+    "off": [no counting round, "<without> [the] counting [round]", "counting [round] off"]
   hands:
-    open: ["[<with>] open hands", "hands open", "<without> secret hands"]
+    open: [open hands, "[<with>] open hands", "hands open", "<without> secret hands"]
     secret: [secret hands, "<with> secret hands", "hands secret"]
   dares:
-    paced: ["[<with>] paced dares", "(pace the dares|dares paced)"]
+    paced: [paced dares, "[<with>] paced dares", "(pace the dares|dares paced)"]
     every: [a dare for every penalty, "[<with>] [a] (dare|dares) ((for|on) (every|each) (penalty|miss)|every [time])", "every penalty is a dare"]
   limit:
-    "off": ["<without> [the|a] [drink] limit", "[drink] limit off"]
-    number: ["[set|<with>] [the|a] [drink|sip] limit [to|of|is|at] {number} [<sips>]", "(limit <everyone> to|no more than) {number} <sips> [each]"]
+    "off": [no limit, "<without> [the|a] [drink] limit", "[drink] limit off"]
+    number: ["set the limit to {number}", "[set|<with>] [the|a] [drink|sip] limit [to|of|is|at] {number} [<sips>]", "(limit <everyone> to|no more than) {number} <sips> [each]"]
+
+preset:
+  classic: [classic rules, "[<with>|back to] [the] (classic|default|standard|normal) (rules|preset)", "<play> [it] classic"]
+  quick: [quick game, "[<with>] [a|the] quick (game|rules|preset)", "<play> [it] quick"]
+  by_the_book: [by the book, "[<with>] [it|the] by the book [rules|preset]"]
+  wild: [wild rules, "[<with>] [a|the] wild (game|rules|preset)", "<play> [it] wild"]
 
 # The two variations of the river that the host turns down.
 refused_rule:

@@ -1,6 +1,7 @@
 """What an utterance means."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 ME = -1  # among `seats`: whoever is speaking, as in "cut Ben and me off"
 
@@ -27,3 +28,11 @@ class Reading:
     @property
     def seat(self) -> int | None:
         return next((seat for seat in self.seats if seat != ME), None)
+
+
+class Match(NamedTuple):
+    """A template that fits, with what fills its slots."""
+
+    intent: str
+    value: str | None
+    slots: dict[str, Any]

@@ -1,0 +1,88 @@
+"""Text as the grammar sees it: lower-case words, each knowing where it stood."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# Accents, the vowel signs of Indian scripts, and the joiners of Persian are parts of a word.
+LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d])"
+# A minus sign stays with its number, so that "-1 to Ben" is not read as one.
+WORD = re.compile(rf"(?<![^\s(])-\d+|#\s?\d+|[^\W_]{LETTER}*(?:['\u2019]{LETTER}+)*")
+FOLDED = str.maketrans({"'": "", "\u2019": "", "\u200c": "", "\u200d": ""})
+BREAK = re.compile(r"[?.!,;:\u2026\u2013\u2014]|\s-|-\s")
+NUMBER_SIGN = "number"  # "#2" becomes one word, since the matcher drops punctuation.
+
+
+class Word(NamedTuple):
+    """One word, or the several that make up a name or a number."""
+
+    text: str
+    start: int
+    end: int
+    stop: str = ""  # the punctuation after it, as "?", "." or ","
+    owns: bool = False  # it ends in 's, as in "Ben's cards" and "Ben's away"
+    seats: tuple[int, ...] = ()  # whom it names. More than one is a tie.
+    near: bool = False  # it only sounds near that name
+    number: int | None = None
+
+
+Words = tuple[Word, ...]
+
+
+def words_of(text: str) -> Words:
+    found = list(WORD.finditer(text))
+    gap_ends = [each.start() for each in found[1:]] + [len(text)]
+    return tuple(
+        Word(
+            folded(each[0]).replace("-", "minus").replace("#", NUMBER_SIGN).replace(" ", ""),
+            *each.span(),
+            stop=_stop(text[each.end() : gap_end]),
+            owns=each[0][-2:].lower() in ("'s", "\u2019s"),
+        )
+        for each, gap_end in zip(found, gap_ends, strict=False)
+    )
+
+
+def _stop(gap: str) -> str:
+    if not BREAK.search(gap):
+        return ""
+    return "?" if "?" in gap else "." if gap.strip() in (".", "!") or "!" in gap else ","
+
+
+def merged(words: Words) -> Word:
+    return words[-1]._replace(text=joined(words), start=words[0].start)
+
+
+def joined(words: Words) -> str:
+    return " ".join(word.text for word in words)
+
+
+def parts(words: Words, stops: str) -> Iterator[Words]:
+    """The words, cut after each of these stops."""
+    start = 0
+    for end, word in enumerate(words, 1):
+        if (word.stop and word.stop in stops) or end == len(words):
+            yield words[start:end]
+            start = end
+
+
+def normal(text: str) -> str:
+    return joined(words_of(unicodedata.normalize("NFC", text)))
+
+
+def folded(text: str) -> str:
+    return text.translate(FOLDED).casefold()
+
+
+def without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def as_written(text: str, words: Words) -> str:
+    """The stretch of the original text that these words came from, with its own symbols."""
+    before = re.search(r"[^\s,]*$", text[: words[0].start])
+    after = re.match(r"[^\s,]*", text[words[-1].end :])
+    start = before.start() if before else words[0].start
+    return text[start : words[-1].end + (after.end() if after else 0)].strip('.!?;:"')
