@@ -6,8 +6,7 @@ from pathlib import Path
 from random import Random
 
 from host.paths import shipped
-from host.storage.deck_files import FILES, read_deck
-from host.storage.userfiles import find
+from host.storage.deck_files import FILES, read_cards
 
 # A card's markup. Any other brackets and braces are plain text.
 TAG = re.compile(r"\[ ?((?:(?:bold|vote|lasting)[, ]*)+)\] ?", re.IGNORECASE)
@@ -70,11 +69,8 @@ def load_decks(folder: Path, replace: bool = False) -> Decks:
 
 def _cards_in(folder: Path) -> dict[str, list[Card]]:
     cards: dict[str, list[Card]] = {deck: [] for deck in FILES.values() if deck}
-    for stem, deck in FILES.items():
-        for suffix in (".txt", ".csv"):
-            if path := find(folder, stem + suffix):
-                for found, written in read_deck(path, deck):
-                    cards[found].append(_card(found, written))
+    for deck, written in read_cards(folder):
+        cards[deck].append(_card(deck, written))
     return {deck: [card for card in each if card.text] for deck, each in cards.items()}
 
 

@@ -9,12 +9,13 @@ from typing import Any
 
 from host.errors import InputError, suggestion
 from host.game.rules import CHOICES, GAMES, MODES, HouseRules
-from host.game.seating import checked_names
+from host.game.seating import checked_name, checked_names
 from host.paths import user_folder
 from host.storage.userfiles import find, key_form, line_of, mistake, read_text, straighten_quoting
 
 ENGINES = ("auto", "vosk", "whisper")
 CHOSEN_FROM = {"game": GAMES, "mode": MODES, "engine": ENGINES, "decks": ("add", "replace")}
+SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class Settings:
     microphone: str | None = None
     speaker: str | None = None
     decks: str = "add"
+    remarks: bool = True
+    pronunciations: dict[str, str] = field(default_factory=dict, hash=False)
+
+
+KEYS = (*(each.name for each in fields(Settings)), *CHOICES)
 
 
 def load_settings(folder: Path | None = None) -> Settings:
@@ -49,6 +55,10 @@ def _parsed(path: Path) -> dict[str, Any]:
     text = straighten_quoting(read_text(path))
     # TOML knows true and false in lower case only.
     text = re.sub(r"(?im)=\s*(true|false)\s*$", lambda found: found[0].lower(), text)
+    # In double quotes, the backslashes of a Windows path would be escapes: C:\temp holds a tab.
+    text = re.sub(r'(?im)^(\s*(?:model|voice)\s*=\s*)"([^"]*)"', _with_backslashes_doubled, text)
+    # A name such as Zoë or Mary Ann is a key only in quotes.
+    text = re.sub(r"(?m)^([ \t]*)(\w[\w' -]*?)([ \t]*=)", r'\1"\2"\3', text)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -60,22 +70,31 @@ def _parsed(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: holds a value that is too large to be a setting") from error
 
 
+def _with_backslashes_doubled(found: re.Match[str]) -> str:
+    is_escaped = "\\" not in found[2].replace("\\\\", "")
+    return found[0] if is_escaped else found[0].replace("\\", "\\\\")
+
+
 def _flattened(table: dict[str, Any]) -> Iterator[tuple[str, Any, bool]]:
     for key, value in table.items():
         if key_form(key) in ("rules", "house_rules") and isinstance(value, dict):
             yield from ((name, each, True) for name, each in value.items())
+        elif key_form(key) == "pronunciations" and isinstance(value, dict):
+            # A setting added last falls under this table too, and is no one's name.
+            strays = {name: each for name, each in value.items() if key_form(name) in KEYS}
+            yield from ((name, each, False) for name, each in strays.items())
+            yield key, {name: value[name] for name in value if name not in strays}, False
         else:
             yield key, value, False
 
 
 def _having(settings: Settings, key: str, value: Any, is_rule: bool, path: Path) -> Settings:
-    known = [each.name for each in fields(Settings)]
     # Either kind of key is taken in either place: a line added last falls under [rules].
-    if key in CHOICES or (is_rule and key not in known):
+    if key in CHOICES or (is_rule and key not in KEYS):
         word = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
         return replace(settings, rules=settings.rules.having(key, word))
-    if key not in known:
-        raise InputError(f"unknown setting {key!r}{suggestion(key, [*known, *CHOICES])}")
+    if key not in KEYS:
+        raise InputError(f"unknown setting {key!r}{suggestion(key, KEYS)}")
     return replace(settings, **{key: _checked(key, value, path)})
 
 
@@ -86,12 +105,20 @@ def _checked(key: str, value: Any, path: Path) -> Any:
         if not re.fullmatch(r"-?[0-9]{1,40}", str(value)):
             raise InputError(f"seed must be a whole number, not {value!r}")
         return int(value)
+    if key == "remarks":
+        if str(value).strip().lower() not in SWITCH:
+            raise InputError(f"remarks must be true or false, not {value!r}")
+        return SWITCH[str(value).strip().lower()]
+    if key == "pronunciations":
+        return _pronunciations(value)
     if key == "players" and isinstance(value, list):
-        return checked_names([str(name) for name in value])
+        if len(value) != 1:
+            return checked_names([str(name) for name in value if str(name).strip()])
+        [value] = value  # ["Ana, Ben"]
     if not isinstance(value, str):
         raise InputError(f"{key} must be text in double quotes")
     if key == "players":
-        return checked_names(re.split("[,;]", value))
+        return checked_names([name for name in re.split("[,;]", value) if name.strip()])
     if key == "model":
         return path.parent / Path(value).expanduser()
     if key not in CHOSEN_FROM:
@@ -99,3 +126,9 @@ def _checked(key: str, value: Any, path: Path) -> Any:
     if value.strip().lower() not in CHOSEN_FROM[key]:
         raise InputError(f"{key} must be one of {', '.join(CHOSEN_FROM[key])}, not {value!r}")
     return value.strip().lower()
+
+
+def _pronunciations(value: Any) -> dict[str, str]:
+    if not isinstance(value, dict) or not all(isinstance(each, str) for each in value.values()):
+        raise InputError('write [pronunciations], and below it lines such as Niamh = "Neev"')
+    return {checked_name(name): checked_name(said) for name, said in value.items()}

@@ -1,8 +1,11 @@
 """Reading the files that people write, however their editor saved them."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +16,16 @@ from host.errors import InputError
 MOST_BYTES = 1_000_000
 LONGEST_ENTRY = 500
 DEEPEST_YAML = 4
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "cp1252"),
+]
+FORMATTED = r"(?i)\s*(\{\\rtf|<!doctype html|<html|<\?xml|%pdf-)"
+# What people save by mistake. Anything else, such as ".bak", was put aside on purpose.
+DOCUMENTS = {
+    *("", ".txt", ".csv", ".tsv", ".toml", ".yaml", ".yml", ".json", ".ini", ".md", ".rtf"),
+    *(".doc", ".docx", ".odt", ".pages", ".pdf", ".xls", ".xlsx", ".ods", ".numbers"),
+}
 STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e\xa0", '\'\'""" ', "\ufeff\u200b")
 YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -36,12 +48,37 @@ def mistake(path: Path, line: int, cause: str) -> InputError:
     return InputError(f"{path}, line {line}: {cause}")
 
 
+@cache
+def warn(line: str) -> None:
+    """For what is probably a slip, in a folder that the host can still start with. Said once."""
+    print(f"party-host: {line}", file=sys.stderr)
+
+
 def find(folder: Path, name: str) -> Path | None:
-    """The folder's file of this name, in any letter case."""
+    """The folder's file of this name, however an editor or its user respelt the name."""
+    return _only(find_all(folder, Path(name).stem, (Path(name).suffix,)))
+
+
+def find_all(folder: Path, stem: str, suffixes: tuple[str, ...]) -> list[Path]:
+    """In any letter case, and with the ".txt" that Notepad and TextEdit add unseen."""
     try:
-        return next((path for path in sorted(folder.iterdir()) if path.name.lower() == name), None)
+        names = {path: key_form(path.name) for path in sorted(folder.iterdir())}
     except OSError:
-        return None
+        return []
+    wanted = [stem + suffix + added for added in ("", ".txt") for suffix in suffixes]
+    found = [path for each in wanted for path, name in names.items() if name == each]
+    for path, name in {} if found else names.items():
+        start = re.split(r"[.(]|_sheet", name)[0].strip("_")
+        if path.suffix.lower() in DOCUMENTS and get_close_matches(start, [stem], cutoff=0.85):
+            should = " or ".join(stem + suffix for suffix in suffixes[:2])
+            warn(f"{path} is not read; save it as plain text, named {should}")
+    return found
+
+
+def _only(paths: list[Path]) -> Path | None:
+    for other in paths[1:]:
+        warn(f"{other} is not read, because {paths[0].name} is there too")
+    return paths[0] if paths else None
 
 
 def read_text(path: Path) -> str:
@@ -54,12 +91,16 @@ def read_text(path: Path) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
-    from charset_normalizer import from_bytes  # Slow to import, and most starts read no such file.
+    import chardet  # Late, since most starts read no such file.
 
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if text is None or "\0" in str(text):
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MOST_BYTES)
+    text = data.decode(found["encoding"] or "utf-8", errors="replace").lstrip("\ufeff")
+    if "\0" in text:
         raise InputError(f"{path}: not a text file; save it as UTF-8 text")
-    return re.sub(r"\r\n?", "\n", str(text)).lstrip("\ufeff")
+    if re.match(FORMATTED, text):
+        raise InputError(f"{path}: holds formatted text (RTF, HTML or PDF); save it as plain text")
+    text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text)
+    return re.sub(r"(?m)^```.*", "", text)  # The fence comes along when an example is copied.
 
 
 def tidy(text: str) -> str:
@@ -100,7 +141,7 @@ def shipped_entries(path: Path) -> list[Entry]:
 
 
 def user_entries(folder: Path, stem: str) -> list[Entry]:
-    path = find(folder, f"{stem}.yaml") or find(folder, f"{stem}.yml")
+    path = _only(find_all(folder, stem, (".yaml", ".yml")))
     return _checked_entries(path, _yaml_text(path)) if path else []
 
 
@@ -114,7 +155,11 @@ def read_user_yaml(path: Path) -> Any:
 
 
 def _yaml_text(path: Path) -> str:
-    return straighten_quoting(read_text(path)).expandtabs(2)
+    # Left alone, a word processor's bullets or "-Hello" would run a list together as one text.
+    text = re.sub(
+        r"(?m)^([ \t]*)([\u2022\u2013\u2014][ \t]*|-(?=[^\s-]))", r"\1- ", read_text(path)
+    )
+    return straighten_quoting(text).expandtabs(2)
 
 
 def _checked_entries(path: Path, text: str) -> list[Entry]:
@@ -138,6 +183,7 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
     """From the parser's events, so that `yes`, `no` and `5` stay words and lines are known."""
     # One item for each open collection: None in a list, else the key in force or "" before one.
     nesting: list[str | None] = []
+    lines = text.split("\n")
     for each in yaml.parse(text, YAML_LOADER):
         line = each.start_mark.line + 1 if each.start_mark else 1
         in_list = bool(nesting) and nesting[-1] is None
@@ -156,6 +202,24 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
             nesting[-1] = key_form(each.value) or "_"
             continue
         else:
-            yield Entry(tuple(key for key in nesting if key), each.value, path, line)
+            keys = tuple(key for key in nesting if key)
+            yield Entry(keys, _whole_text(each, lines, path), path, line)
         if nesting and nesting[-1]:
             nesting[-1] = ""
+
+
+def _whole_text(scalar: Any, lines: list[str], path: Path) -> str:
+    """YAML silently takes parts of an unquoted text for its own syntax."""
+    value, end = str(scalar.value), scalar.end_mark
+    if scalar.style or end.line >= len(lines):
+        return value
+    rest = lines[end.line][end.column :]
+    is_lone_slot = not value and rest.startswith("}")  # {name} reads as a mapping
+    if scalar.anchor or (scalar.tag or "").startswith("!") or is_lone_slot:
+        raise mistake(path, end.line + 1, "put this text in double quotes")
+    if re.match(r"\s*#\d", rest):  # "the #1 table"
+        return value + re.split(r"\s#\s", rest)[0]
+    if re.match(r"\s*#(\w| \d)", rest):
+        cause = "what follows # is left out as a comment; to keep it, put the text in double quotes"
+        warn(str(mistake(path, end.line + 1, cause)))
+    return value

@@ -1,12 +1,14 @@
 import re
 
 import pytest
+from hypothesis import given, strategies
 
 from host.errors import InputError
 from host.frontends.opening import load_grammar, load_lines
 from host.speech.profiles import load_profile
-from host.storage.decks import load_decks
+from host.storage.decks import Card, load_decks
 from host.storage.settings import load_settings
+from host.storage.userfiles import read_text, user_entries
 from tests.support.typed import Typed
 
 DARES = ["Sing José's song, loudly; twice.", 'Say "hello" to the café.']
@@ -15,7 +17,9 @@ SAVED_AS = {
     "clean": lambda text: text.encode(),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "windows": lambda text: text.replace("'", "\u2019").replace("\n", "\r\n").encode("cp1252"),
+    "fenced": lambda text: f"```\n{text}\n```".encode(),
     "blank lines": lambda text: f"\n{text}\n\n".replace("\n", "\n\n").encode(),
 }
 saved_any_way = pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
@@ -127,6 +131,18 @@ def test_settings_phrases_and_lines_as_people_save_them(home, save):
         ("dares.csv", 'Sing\n"Dance\nHum', "line 2: a quotation mark is never closed"),
         ("dares.txt", "Sing\n" + "la " * 200, "line 2: longer than the limit of 500 characters"),
         ("dares.txt", "Sing\n" * 300_000, "larger than the limit of 1 MB"),
+        ("dares.txt", r"{\rtf1\ansi Sing.\par}", "formatted text (RTF, HTML or PDF)"),
+        ("dares.csv", "Ana,Sing.\nBen,Hum.", "line 1: several columns hold text"),
+        ("dares.csv", "Sing.;Ana\nHum.;Ben", "line 1: several columns hold text"),
+        ("dares.csv", "Date,Who,What\n1/2,Ana,Sing.", "line 1: several columns hold text"),
+        ("truth_or_dare.csv", "Sing.\nWhy?", "line 1: is this a truth or a dare?"),
+        ("truth_or_dare.txt", "Sing.", "line 1: is this a truth or a dare?"),
+        ("truth_or_dare.csv", "type,text\ntruth,Why?\ndare,", "line 3: this dare has no text"),
+        ("lines.yaml", "welcome: !Hola amigos", "line 1: put this text in double quotes"),
+        ("lines.yaml", "welcome: &then hello", "line 1: put this text in double quotes"),
+        ("lines.yaml", "ask_color: {name}", "line 1: put this text in double quotes"),
+        ("settings.toml", "remarks = 3", "line 1: remarks must be true or false"),
+        ("settings.toml", 'pronunciations = "Neev"', "line 1: write [pronunciations]"),
         ("dares.txt", "PK\3\4\0\0\0", "not a text file"),
     ],
     ids=lambda value: value[:30],
@@ -146,3 +162,154 @@ def test_voice_profiles_as_people_save_them(home, save):
     path.write_bytes(save("Zoë:\n  speed: 1.5\n voice: x"))
     with pytest.raises(InputError, match=r"profiles\.yaml, line"):
         load_profile(None)
+
+
+@saved_any_way
+@pytest.mark.parametrize("dare", ["Pay €2.", "Turn 360°", "Pay £1", "Sing to Zoë"])
+def test_a_file_of_one_short_line(home, dare, save):
+    (home / "dares.txt").write_bytes(save(dare))
+    assert own(home) == [dare]
+
+
+@given(strategies.text(strategies.characters(exclude_categories=("Cc", "Cs", "Cf", "Zl", "Zp"))))
+def test_valid_utf_8_is_always_read_as_utf_8(home, text):
+    (home / "dares.txt").write_text(text, encoding="utf-8")
+    assert read_text(home / "dares.txt") == text
+
+
+HUM, SING, WHY = "Hum a tune.", "Sing, loudly.", "Why are you late?"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cards"),
+    [
+        ("dares.csv", f"Card,Dare\n1,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"Card;Dare\nKing;{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"Dare,Text\n1,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"Question,Dare\nQ1,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"Question,Dare\n{WHY},{HUM}", {"truth": [WHY], "dare": [HUM]}),
+        ("dares.csv", f"Timestamp,Your dare\n1/2/2026 9:00 PM,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"Timestamp,Who?,Suggest a dare!\n9:00,Ana,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"Dare,Suggested by,Group\n{HUM},Ana,no", {"dare": [HUM]}),
+        ("dares.csv", f"Dare,Suggested by\n{HUM},Ana", {"dare": [HUM]}),
+        ("dares.csv", f"ID,Idee\n1,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f',{HUM}\n,"{SING}"', {"dare": [HUM, SING]}),
+        ("dares.csv", f";;{HUM};", {"dare": [HUM]}),
+        ("dares.csv", f"Party list,\n,Dare\n,{HUM}", {"dare": [HUM]}),
+        ("dares.csv", f"1,{HUM}\n2,{SING}", {"dare": [HUM, SING]}),
+        ("dares.csv", "3, 2, 1, go!", {"dare": ["3, 2, 1, go!"]}),
+        ("dares.csv", "Hop; then sit;\nMoo;", {"dare": ["Hop; then sit", "Moo"]}),
+        ("dares.csv", "10,000 thanks", {"dare": ["10,000 thanks"]}),
+        ("dares.csv", f"Name, loudly, a fruit\n{HUM}", {"dare": ["Name, loudly, a fruit", HUM]}),
+        ("dares.csv", f"Tell the truth\n{HUM}", {"dare": ["Tell the truth", HUM]}),
+        (
+            "dares.csv",
+            f"Hop\nBark\nMoo\nGroup dares\n{HUM}",
+            {"dare": ["Hop", "Bark", "Moo"], "group": [HUM]},
+        ),
+        ("dares.csv", f"No,Dare\n1,Hop\nGroup dares,\n2,{HUM}", {"dare": ["Hop"], "group": [HUM]}),
+        ("dares.csv", f"No,Dare\n1,Hop\nNo,Truth\n1,{WHY}", {"truth": [WHY], "dare": ["Hop"]}),
+        (
+            "truth_or_dare.csv",
+            f"Category,Truth,Dare\nFunny,{WHY},{HUM}",
+            {"truth": [WHY], "dare": [HUM]},
+        ),
+        ("truth_or_dare.csv", f"Category,Type,Text\nFunny,Dare,{HUM}", {"dare": [HUM]}),
+        ("truth_or_dare.csv", f"dare,{SING}", {"dare": [SING]}),
+        ("truth_or_dare.csv", f"{HUM},dare\n{WHY},truth", {"truth": [WHY], "dare": [HUM]}),
+        (
+            "truth_or_dare.csv",
+            f"Ours\nTruths\n{WHY}\nDares\n{HUM}",
+            {"truth": [WHY], "dare": [HUM]},
+        ),
+        ("Truth or dare.txt", f"Truth: {WHY}\nDare: {SING}", {"truth": [WHY], "dare": [SING]}),
+        ("truth_or_dare.txt", f"dare,{HUM}", {"dare": [HUM]}),
+        ("dares.txt", f"{HUM}\nTruths:\n{WHY}", {"truth": [WHY], "dare": [HUM]}),
+        (
+            "dares.txt",
+            f"## TRUTHS\n----\n{WHY}\nSam's dares:\n{HUM}",
+            {"truth": [WHY], "dare": [HUM]},
+        ),
+        ("dares.txt", f"1. {HUM}\n2) {SING}", {"dare": [HUM, SING]}),
+        ("dares.txt", f"\u2022\t{HUM}", {"dare": [HUM]}),
+        ("dares.txt", f"Card\tDare\n1\t{HUM}", {"dare": [HUM]}),
+        ("dares.txt.txt", HUM, {"dare": [HUM]}),
+        ("group-dares.csv.txt", f"Card,Text\n1,{HUM}", {"group": [HUM]}),
+    ],
+)
+def test_each_card_is_found_and_goes_to_its_deck(home, name, text, cards):
+    (home / name).write_text(text, encoding="utf-8")
+    decks = load_decks(home, replace=True)
+    written = {
+        deck: own(home, deck) for deck in decks.cards if decks.cards[deck] != decks.spare[deck]
+    }
+    assert written == cards
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("dares.txt", "Hum.\nBold dares:\nFlirt."),
+        ("dares.csv", "Dare,Heat\nHum.,mild\nFlirt.,Bold"),
+        ("dares.csv", "Bold?,Dare\n,Hum.\nx,Flirt."),
+        ("dares.csv", "Dares,Bold dares\nHum.,Flirt."),
+    ],
+)
+def test_a_heading_or_a_column_makes_cards_bold(home, name, text):
+    (home / name).write_text(text)
+    assert load_decks(home, replace=True).cards["dare"] == [Card("Hum."), Card("Flirt.", bold=True)]
+
+
+def test_settings_as_notepad_names_them(home, capsys):
+    (home / "settings.toml.txt").write_text('mode = "soft"')
+    assert (load_settings().mode, capsys.readouterr().err) == ("soft", "")
+    (home / "settings.toml").write_text('mode = "dare"')
+    assert load_settings().mode == "dare"
+    assert "settings.toml.txt is not read, because settings.toml" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "name", ["settings.txt", "setting.toml", "dares.xlsx", "dare.txt", "truths - Sheet1.csv"]
+)
+def test_a_file_that_was_meant_to_be_read_is_named(home, capsys, name):
+    for each in (name, "dares.txt.bak", "shopping.txt"):
+        (home / each).write_text("x")
+    load_settings(), load_decks(home)
+    [line] = capsys.readouterr().err.splitlines()
+    assert f"{name} is not read; save it as plain text, named" in line
+
+
+@pytest.mark.parametrize(
+    ("text", "texts", "warned"),
+    [
+        ("welcome: You are the #1 table", ["You are the #1 table"], False),
+        ("welcome:\n  - #1 in Zoë's town # mine", ["#1 in Zoë's town"], False),
+        ("welcome: Ça va, #1? # mine", ["Ça va, #1?"], False),
+        ('welcome: "Hello" #1 of 2', ["Hello"], False),
+        ("welcome: Hello # mine", ["Hello"], False),
+        ("welcome: Hello #blessed", ["Hello"], True),
+        ("welcome:\n  -Hello\n  \u2022 Hi\n  \u2013 Hey", ["Hello", "Hi", "Hey"], False),
+    ],
+)
+def test_an_unquoted_line_is_read_whole(home, capsys, text, texts, warned):
+    (home / "lines.yaml").write_text(text, encoding="utf-8")
+    assert [entry.text for entry in user_entries(home, "lines")] == texts
+    assert ("line 1: what follows # is left out" in capsys.readouterr().err) == warned
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ('players = "Ana,Ben,"', "players", ("Ana", "Ben")),
+        ('players = ["Ana, Ben"]', "players", ("Ana", "Ben")),
+        (r'voice = "C:\temp\new.onnx"', "voice", r"C:\temp\new.onnx"),
+        (r'voice = "C:\\temp\\new.onnx"', "voice", r"C:\temp\new.onnx"),
+        ("remarks = false", "remarks", False),
+        ('Remarks = "Off"', "remarks", False),
+        ('[pronunciations]\nZoë = "Zo-ee"', "pronunciations", {"Zoë": "Zo-ee"}),
+        ('[pronunciations]\nNiamh = "Neev"\nmode = "soft"', "mode", "soft"),
+    ],
+)
+def test_a_setting_as_people_write_it(home, text, name, value):
+    (home / "settings.toml").write_text(text, encoding="utf-8")
+    assert getattr(load_settings(), name) == value
