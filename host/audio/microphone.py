@@ -12,7 +12,7 @@ from host.audio.device import Device
 from host.audio.protocol import Batch, Block
 from host.audio.samples import RATE, Samples
 
-FRAME = RATE // 100  # the echo canceller takes whole frames of 10 ms
+FRAME = RATE // 50  # the cancellers take whole frames
 STALE_SECONDS = 1.5
 IDLE_BATCH = 6  # blocks of 10 ms
 # A microphone that hangs on zeros may only need opening again.

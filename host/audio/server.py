@@ -19,6 +19,11 @@ def default(kind: Kind) -> str:
     return os.environ.get(_variable(kind)) or _ask(f"get-default-{NOUNS[kind]}").strip()
 
 
+def default_output() -> str:
+    """Where other programs play, whatever this process has chosen. Empty with no server."""
+    return _ask("get-default-sink").strip()
+
+
 def choose(kind: Kind, name: str) -> None:
     """For the streams that this process opens from now on."""
     os.environ[_variable(kind)] = name

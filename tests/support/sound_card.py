@@ -28,7 +28,10 @@ class SoundCard:
         self._processes: list[subprocess.Popen[bytes]] = []
 
     def __enter__(self) -> "SoundCard":
-        self.start()
+        with contextlib.ExitStack() as on_failure:
+            on_failure.push(self)
+            self.start()
+            on_failure.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -65,9 +68,9 @@ class SoundCard:
         player.communicate(samples.astype(np.float32).tobytes())
         self._processes.remove(player)
 
-    def hum(self, loop: Samples) -> None:
-        """Play this into the microphone over and over, as the room's own sound."""
-        player = self._stream("--playback", "microphone", latency_ms=200)
+    def hum(self, loop: Samples, sink: str = "microphone") -> None:
+        """Play this over and over: as the room's own sound, or on the speaker as music."""
+        player = self._stream("--playback", sink, latency_ms=200)
 
         def repeat() -> None:
             assert player.stdin
@@ -117,13 +120,38 @@ class SoundCard:
         return process
 
 
+class PipeWireCard(SoundCard):
+    """The same on PipeWire, for the benchmarks."""
+
+    def start(self) -> None:
+        socket = self._folder / "pulse" / "native"
+        self.env = {"PULSE_SERVER": f"unix:{socket}"}
+        private = {"HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
+        bus = f"unix:path={self._folder}/bus"  # WirePlumber will not start without one.
+        private |= {"DBUS_SESSION_BUS_ADDRESS": bus, "DBUS_SYSTEM_BUS_ADDRESS": bus}
+        self._run(["dbus-daemon", "--session", "--nofork", f"--address={bus}"], private)
+        self.server = self._run(["pipewire"], private)
+        wait_until((self._folder / "pipewire-0").exists)
+        self._run(["wireplumber"], private)
+        self._run(["pipewire-pulse"], private)
+        wait_until(socket.exists)
+        for name in ("speaker", "microphone"):
+            self.control("load-module", "module-null-sink", f"sink_name={name}")
+        wait_until(lambda: self.control("get-default-sink") in ("speaker", "microphone"))
+        self.control("set-default-sink", "speaker")
+        self.control("set-default-source", "microphone.monitor")
+
+
 def ringing_room(seconds: float = 0.3, direct: float = 2) -> Callable[[Samples], Samples]:
     """For `SoundCard.echo`: it rings for so long, `direct` times weaker than the source."""
     moments = np.arange(seconds * RATE) / RATE
     response = np.random.default_rng(1).normal(size=len(moments)) * 1000 ** (-moments / seconds)
     response /= np.linalg.norm(response)
     response[0] += direct
-    response = (response / (2 + 2 * direct)).astype(np.float32)
+    return room_with((response / (2 + 2 * direct)).astype(np.float32))
+
+
+def room_with(response: Samples) -> Callable[[Samples], Samples]:
     recent = np.zeros(len(response) - 1, np.float32)
 
     def room(block: Samples) -> Samples:

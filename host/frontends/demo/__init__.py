@@ -12,7 +12,7 @@ from host.frontends.demo.outputs import open_output
 from host.frontends.demo.players import DemoPlayers
 from host.frontends.opening import open_conversation
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
-from host.hearing.engines import open_recogniser
+from host.frontends.voice.sound_system import chosen_recogniser
 from host.hearing.listener import Listener
 from host.paths import shipped
 from host.speech.profiles import Profile, load_profile, read_profiles
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     profiles = read_profiles(shipped("voices") / "demo.yaml")
     with ExitStack() as stack:
         host = stack.enter_context(closing(Voice(load_profile(settings.voice), report)))
-        listener = Listener(open_recogniser(settings.engine, settings.model, report))
+        listener = Listener(chosen_recogniser(settings, report))
         output = stack.enter_context(open_output(args.out, report))
         players = {
             name.title(): stack.enter_context(closing(_players_voice(profile)))

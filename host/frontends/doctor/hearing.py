@@ -11,7 +11,8 @@ from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
 from host.frontends.doctor.finding import Finding
 from host.frontends.opening import load_grammar
-from host.hearing.engines import open_recogniser, present_engine
+from host.frontends.voice.sound_system import chosen_recogniser
+from host.hearing.engines import present_engine
 from host.hearing.listener import Listener
 from host.speech.synthesiser import SpeechError
 from host.speech.voice import Voice
@@ -23,14 +24,13 @@ SLUGGISH_MS = 500
 
 
 def check_hearing(settings: Settings, voice: Voice) -> Iterator[Finding]:
-    engine = settings.engine
     try:
-        if not present_engine(engine, settings.model):
+        if not present_engine(settings.engine, settings.model):
             mend = "start party-host once with the network up, or give --model PATH"
             yield Finding("model", "fault", "no speech model has been fetched", mend)
             return
         started = time.monotonic()
-        recogniser = open_recogniser(engine, settings.model, lambda _: None)
+        recogniser = chosen_recogniser(settings, lambda _: None)
     except InputError as error:
         yield Finding("model", "fault", str(error), "give a whole model with --model, or none")
         return

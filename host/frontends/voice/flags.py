@@ -21,6 +21,11 @@ def add_sound_flags(parser: argparse.ArgumentParser, *names: str) -> None:
     """Those named, or all of them."""
     for name in names or FLAGS:
         parser.add_argument(f"--{name}", **FLAGS[name])
+    if "voice" in (names or FLAGS):
+        natural = "the natural Piper voice, as --voice piper; scripts/play installs it"
+        parser.add_argument(
+            "--natural-voice", dest="voice", action="store_const", const="piper", help=natural
+        )
 
 
 def flagged_settings(args: argparse.Namespace) -> Settings:

@@ -4,10 +4,10 @@ import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
-from host.audio.echo import Echo, EchoGuard
 from host.audio.microphone import Microphone, Recorded
 from host.audio.samples import RATE
 from host.audio.speaker import Speaker
+from host.frontends.voice.room import Room
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Listener
 from host.phrases import Expectation, Stake
@@ -28,14 +28,12 @@ class LiveListener:
         speech: SpeechQueue,
         report: Callable[[str], None],
     ) -> None:
-        self.guard = EchoGuard()
+        self.room = Room(microphone, speaker)
         self._listener = listener
         self._microphone, self._speaker, self._speech = microphone, speaker, speech
         self._report = report
         self._attention: Attention | None = None
         self._expected: Expectation | None = None
-        self._openings = (0, 0)
-        self._device_names: list[str] = []
         self._passing = False
         self._gap_told = False
         self._failure: Exception | None = None
@@ -56,7 +54,7 @@ class LiveListener:
     def ready(self) -> bool:
         """Whether an answer that began now would be heard, with none of the host's sound in it."""
         expecting = self._attention is not None and self._attention.expectation is self._expected
-        clear = self._passing and not self.guard.host_audible
+        clear = self._passing and not self.room.guard.host_audible
         return expecting and clear and self._microphone.opened is not None
 
     @property
@@ -71,6 +69,7 @@ class LiveListener:
     def close(self) -> None:
         self._closed = True
         self._thread.join()
+        self.room.close()
 
     def _run(self) -> None:
         try:
@@ -88,18 +87,11 @@ class LiveListener:
             if self._attention and self._passing and not self._gap_told:
                 self._gap_told = True
                 self._report("This machine fell behind the microphone; old sound is dropped.")
-        devices = (self._microphone, self._speaker)
-        if (openings := (self._microphone.openings, self._speaker.openings)) != self._openings:
-            names = [opened.name for device in devices if (opened := device.opened)]
-            # Reopening moves the echo's delay, but gives the same headphones no echo.
-            if self.guard.state is not Echo.ABSENT or names != self._device_names:
-                self.guard = EchoGuard()
-            self._openings, self._device_names = openings, names
+        if self.room.devices_changed():
             self._listener.reset()
 
     def _hear(self, recorded: Recorded) -> None:
-        played = self._speaker.sound_at(recorded.start, len(recorded.samples))
-        samples = self.guard.process(recorded.samples, played, bool(self._speech.unsaid()))
+        samples = self.room.clean(recorded, host_speaking=bool(self._speech.unsaid()))
         # Without a speaker, a move would go unannounced.
         self._passing = bool(len(samples) and self._speaker.opened)
         if not (attention := self._attention):
@@ -114,5 +106,5 @@ class LiveListener:
             now = recorded.start + len(recorded.samples) / RATE
             began = now - (self._listener.seconds - heard.began)
             fresh = began >= attention.since or heard.meaning.stake is Stake.SAFETY
-            if fresh and not self.guard.was_own_voice():
+            if fresh and not self.room.guard.was_own_voice():
                 attention.handle(heard)

@@ -3,6 +3,7 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from host.audio.device import Device
 from host.audio.microphone import Microphone
@@ -16,16 +17,23 @@ from host.frontends.voice.speech_queue import SpeechQueue
 from host.frontends.voice.turn_taking import TurnTaking
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Listener
+from host.hearing.protocol import Recogniser
 from host.speech.profiles import load_profile
 from host.speech.synthesiser import SpeechError
 from host.speech.voice import Voice
 from host.storage.settings import Settings
 
 Report = Callable[[str], None]
+ENGINE: Any = "engine"
 
 
 class NoSound(Exception):
     """Play by voice is not possible here. The message says why."""
+
+
+def chosen_recogniser(settings: Settings, report: Report) -> Recogniser:
+    """`auto` is the engine that the sound check found better, if it found one."""
+    return open_recogniser(settings.engine, settings.model, report, remembered.recall(ENGINE))
 
 
 class SoundSystem:
@@ -54,8 +62,7 @@ class SoundSystem:
         self._closing.close()
 
     def start_listening(self) -> None:
-        settings = self._settings
-        self._recogniser = open_recogniser(settings.engine, settings.model, self._report)
+        self._recogniser = chosen_recogniser(self._settings, self._report)
         listener = Listener(self._recogniser)
         self.hearing = LiveListener(
             listener, self.microphone, self.speaker, self.speech, self._report

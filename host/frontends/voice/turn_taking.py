@@ -97,7 +97,7 @@ class TurnTaking:
             if name not in self._checked_names and self._recogniser.unknown_words([name]):
                 asides += conversation.notice("name_not_hearable", name=name, seat=seat)
         self._checked_names.update(conversation.names)
-        if self._hearing.guard.state is Echo.STUBBORN and not self._echo_told:
+        if self._hearing.room.guard.state is Echo.STUBBORN and not self._echo_told:
             self._echo_told = True
             asides += conversation.notice("taking_turns")
         return asides

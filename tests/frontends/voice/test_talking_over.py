@@ -2,6 +2,7 @@ import time
 
 from host.speech.text import sentences
 from tests.support.hosted import Hosted
+from tests.support.talkers import song
 
 TABLE = ("--players", "Emma,David,Sarah,Tom", "--game", "bus", "--seed", "1")
 
@@ -27,3 +28,12 @@ def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_
     for sentence in sentences(result):
         assert speaker.find(hosts_voice(sentence), first["at"]), f"{sentence!r} went unsaid"
     assert not speaker.find(hosts_voice(sentences(question)[0]), first["at"])
+
+
+def test_it_hears_through_music_from_its_own_machine(card, tmp_path):
+    card.echo(delay=0, room=lambda sound: 2 * sound)  # The music is louder than the players.
+    card.hum(song(), "speaker")
+    with Hosted(card, tmp_path, *TABLE, brisk=True) as host:
+        host.question()
+        assert host.say("black")["value"] == "black"
+    assert host.tries[0] <= 3 and len(host.all("heard")) == 1

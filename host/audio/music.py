@@ -1,0 +1,134 @@
+"""Takes this machine's own music out of the microphone's sound.
+
+Music never pauses for a player, so only subtraction will do: WebRTC's canceller would mute the
+player with it. Subtraction needs the two streams in step to a fraction of a sample, so the delay
+is found from the sound itself, and the drift between the devices' clocks is followed.
+"""
+
+import collections
+
+import numpy as np
+
+from host.audio.samples import RATE, History, Samples, decibels
+from host.audio.subtractor import Subtractor
+
+BLOCK = RATE // 50
+PARTITIONS = 20
+LEAD = int(0.02 * RATE)  # the subtractor gets the sound this long before its strongest echo
+SOUNDING = 0.0003
+
+# Finding the delay.
+COMPARED = RATE  # samples of the microphone, and how often
+SEARCHED = 3 * RATE  # of the output
+TRANSFORM = 1 << 16
+BAND = slice(150 * TRANSFORM // RATE, 4000 * TRANSFORM // RATE)
+CLEAR_PEAK = 7.0  # standard deviations; unrelated sound reaches 4 or 5
+WORKING_DB = 6.0  # While this much is taken out, the delay must be right.
+SAME_PEAK = 4  # samples
+
+# Following the drift.
+DRIFT_GAIN, STEP_GAIN = 0.002, 0.05
+MOST_DRIFT = 300e-6 * BLOCK
+TAPS = np.arange(-15, 17)
+TAPER = np.kaiser(len(TAPS), 5)
+
+
+class MusicCanceller:
+    """Changes nothing until the output has carried music that the microphone also hears."""
+
+    def __init__(self) -> None:
+        self.music_found = False
+        self._output = (History(6), History(6))  # the channels' mean, and half their difference
+        self._heard, self._rest = History(1), History(1)
+        self._sounding: collections.deque[tuple[bool, bool]] = collections.deque(maxlen=100)
+        self._subtractor: Subtractor | None = None
+        self._offset = 0.0  # from a position in what is heard to that of its reference
+        self._drift = 0.0  # samples a block
+        self._last_sound = -SEARCHED
+
+    @property
+    def active(self) -> bool:
+        return self._subtractor is not None
+
+    def add_output(self, frames: Samples) -> None:
+        """What the machine has just played, in stereo: a row for each frame."""
+        left, right = frames.T
+        for history, channel in zip(self._output, (left + right, left - right), strict=True):
+            history.append(channel / 2)
+        if len(frames) and np.abs(frames).max() > SOUNDING:
+            self._last_sound = self._output[0].end
+
+    def awaits_output(self, count: int) -> bool:
+        """Whether the reference for so many more samples has yet to be added."""
+        return (
+            self.active and self._heard.end + count + self._offset + TAPS[-1] >= self._output[0].end
+        )
+
+    def process(self, heard: Samples, own: Samples) -> Samples:
+        """Takes whole blocks. `own` is the host's own sound of the same moment."""
+        blocks = zip(heard.reshape(-1, BLOCK), own.reshape(-1, BLOCK), strict=True)
+        return np.concatenate([self._process(*pair) for pair in blocks])
+
+    def _process(self, heard: Samples, own: Samples) -> Samples:
+        quiet_for = self._output[0].end - self._last_sound
+        rest = heard
+        if self._subtractor and quiet_for < SEARCHED:
+            rest = self._subtractor.process(heard, self._reference())
+            self._follow_drift(heard - rest, rest)
+        self._offset += self._drift
+        self._heard.append(heard)
+        self._rest.append(rest)
+        if not self.music_found:
+            self._sounding.append((quiet_for < BLOCK, bool(own.any())))
+        if self._heard.end % COMPARED == 0 and quiet_for < COMPARED:
+            self.music_found = self.music_found or self._is_music()
+            if self.music_found:
+                self._find_delay()
+        return rest
+
+    def _is_music(self) -> bool:
+        """The output goes on through the host's own pauses."""
+        output, own = np.mean(self._sounding, axis=0)
+        return bool(output > 0.95 and own < 0.85)
+
+    def _reference(self) -> Samples:
+        whole, fraction = divmod(self._heard.end + self._offset, 1)
+        kernel = (np.sinc(TAPS - fraction) * TAPER).astype(np.float32)
+        start, count = int(whole) + int(TAPS[0]), BLOCK + len(TAPS) - 1
+        return np.stack([np.correlate(each.read(start, count), kernel) for each in self._output])
+
+    def _follow_drift(self, echo: Samples, rest: Samples) -> None:
+        """An echo that comes early leaves its own slope behind."""
+        slope, change = np.diff(echo, 2), np.diff(rest)
+        left = (change[1:] + change[:-1]) / 2
+        early = float(np.dot(left, slope) / (np.dot(slope, slope) + np.dot(left, left) + 1e-9))
+        self._drift = min(max(self._drift + DRIFT_GAIN * early, -MOST_DRIFT), MOST_DRIFT)
+        self._offset += STEP_GAIN * early
+
+    def _find_delay(self) -> None:
+        heard, rest = self._heard.last(COMPARED), self._rest.last(COMPARED)
+        output = self._output[0].last(SEARCHED)
+        if decibels(heard) - decibels(rest) > WORKING_DB:
+            return
+        if _matches(rest, output).max() < CLEAR_PEAK:  # What is left is not the music.
+            return
+        matches = _matches(heard, output)
+        # The offset that a match at index 0 would call for.
+        first = self._output[0].end - SEARCHED - (self._heard.end - COMPARED) + LEAD
+        present = round(self._offset) - first
+        around = matches[max(present - SAME_PEAK, 0) : max(present + SAME_PEAK + 1, 0)]
+        if not self._subtractor or matches.max() > 1.5 * around.max(initial=0):
+            self._offset = first + int(matches.argmax())
+        # After a device has dropped some sound, the room that was learnt still holds.
+        self._subtractor = self._subtractor or Subtractor(2, BLOCK, PARTITIONS)
+        self._subtractor.doubt(gain=10 ** ((decibels(heard) - decibels(output)) / 10) / 4)
+
+
+def _matches(piece: Samples, whole: Samples) -> Samples:
+    """How well the piece fits at each place, in standard deviations, all pitches counting alike."""
+    product = np.fft.rfft(whole, TRANSFORM) * np.fft.rfft(piece, TRANSFORM).conj()
+    phases = np.zeros_like(product)
+    phases[BAND] = product[BAND] / (np.abs(product[BAND]) + 1e-9)
+    # The piece may end a little after the newest of the output.
+    fits = np.fft.irfft(phases)[: len(whole) - len(piece) * 3 // 4]
+    return np.asarray(np.abs(fits) / (fits.std() + 1e-9), np.float32)

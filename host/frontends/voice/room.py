@@ -1,0 +1,79 @@
+"""The microphone's sound, less what this machine itself put into the room."""
+
+import time
+
+from host.audio import server
+from host.audio.echo import Echo, EchoGuard
+from host.audio.microphone import Microphone, Recorded
+from host.audio.monitor import Monitor
+from host.audio.music import MusicCanceller
+from host.audio.samples import Samples
+from host.audio.speaker import Speaker
+
+LATE_SECONDS = 0.06  # how long the microphone's sound waits for the monitor's
+OUTPUT_POLL_SECONDS = 5.0
+
+
+class Room:
+    """Music is taken out first, then the host's own voice. Use it from one thread."""
+
+    def __init__(self, microphone: Microphone, speaker: Speaker) -> None:
+        self.guard, self.music = EchoGuard(), MusicCanceller()
+        self._microphone, self._speaker = microphone, speaker
+        self._openings = (0, 0)
+        self._device_names: list[str] = []
+        self._monitor: Monitor | None = None
+        self._output = ""
+        self._output_checked = 0.0
+
+    def devices_changed(self) -> bool:
+        """Call it before each `clean`."""
+        openings = (self._microphone.openings, self._speaker.openings)
+        if changed := openings != self._openings:
+            devices = (self._microphone, self._speaker)
+            names = [opened.name for device in devices if (opened := device.opened)]
+            # Reopening moves the echo's delay, but gives the same headphones no echo.
+            if (
+                self.guard.state is not Echo.ABSENT
+                or self.music.active
+                or names != self._device_names
+            ):
+                self.guard = EchoGuard()
+            self._openings, self._device_names = openings, names
+        # Without a sound server there is nothing to ask again.
+        due = self._output and time.monotonic() - self._output_checked > OUTPUT_POLL_SECONDS
+        if changed or due:
+            self._follow_output(afresh=changed)
+        return changed
+
+    def clean(self, recorded: Recorded, host_speaking: bool) -> Samples:
+        """What may be listened to: nothing while the host may be heard in it."""
+        played = self._speaker.sound_at(recorded.start, len(recorded.samples))
+        samples = recorded.samples
+        if self._monitor:
+            self.music.add_output(self._monitor.read())
+            while self.music.awaits_output(len(samples)):
+                if not len(late := self._monitor.read(LATE_SECONDS)):
+                    break
+                self.music.add_output(late)
+            was_active = self.music.active
+            samples = self.music.process(samples, played)
+            if self.music.active and not was_active:  # What it knew of the echo no longer holds.
+                self.guard = EchoGuard()
+        return self.guard.process(samples, played, host_speaking)
+
+    def close(self) -> None:
+        if self._monitor:
+            self._monitor.close()
+            self._monitor = None
+
+    def _follow_output(self, afresh: bool) -> None:
+        """Music goes to the default output, which changes when a Bluetooth speaker connects."""
+        self._output_checked = time.monotonic()
+        if (output := server.default_output()) == self._output and not afresh:
+            return
+        self.close()
+        self._output, self.music = output, MusicCanceller()
+        # A microphone that is itself the monitor would be cancelled whole.
+        if output and f"{output}.monitor" not in self._device_names:
+            self._monitor = Monitor(output)
