@@ -3,9 +3,12 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 LOGGER = '#!/bin/sh\necho "$(basename "$0") $*" >>"$CALLS"\n'
@@ -58,6 +61,18 @@ def test_installing_twice_then_uninstalling_twice(install_pi, tmp_path):
     assert [install_pi("--uninstall").returncode for _ in range(2)] == [0, 0]
     assert not unit.exists()
     assert "disable --now party-host.service" in (tmp_path / "calls").read_text()
+
+
+def test_the_natural_voice_is_installed_used_and_kept_until_uninstalled(install_pi, tmp_path):
+    unit = tmp_path / "config/systemd/user/party-host.service"
+    assert install_pi("--natural-voice").returncode == 0
+    calls = (tmp_path / "calls").read_text()
+    assert "setup --pipewire piper" in calls and "fetch_models.py piper" in calls
+    install_pi()
+    assert '/party-host" --appliance --natural-voice\n' in unit.read_text()
+    install_pi("--uninstall")
+    install_pi()
+    assert '/party-host" --appliance\n' in unit.read_text()
 
 
 def test_root_is_turned_down(install_pi):
