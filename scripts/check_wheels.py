@@ -40,7 +40,9 @@ def first_lacking(requirements: list[str], platform: str, python: str, *flags: s
     done = subprocess.run(command, input=text, env=env, capture_output=True, text=True)
     if not done.returncode:
         return None
-    if named := re.search(r"(?:Wheels are required for|wheels for|available for) `([\w-]+)`", done.stderr):
+    if named := re.search(
+        r"(?:Wheels are required for|wheels for|available for) `([\w-]+)`", done.stderr
+    ):
         return named[1]
     sys.exit(done.stderr)
 

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from host.audio.protocol import Block, Kind, Open, Opened, Refused
-from host.audio.samples import RATE, Samples, StreamResampler, from_pcm
+from host.audio.samples import RATE, Downmix, Samples, StreamResampler, from_pcm
 from host.audio.worker import WAIT_SECONDS, Worker
 
 # PortAudio's own least for Windows' default interface, MME, is 90 ms.
@@ -44,6 +44,7 @@ class Device(ABC):
 
     kind: Kind
     _format: Opened
+    _downmix: Downmix
     _resample: StreamResampler
 
     def __init__(self, name: str | None, report: Callable[[str], None]) -> None:
@@ -134,10 +135,12 @@ class Device(ABC):
                 self._tried.set()
             if message.glitch:
                 self._note_glitch()
-            self._deliver(message, self._resample(from_pcm(message.pcm, self._format.channels)))
+            frames = from_pcm(message.pcm).reshape(-1, self._format.channels)
+            self._deliver(message, self._resample(self._downmix(frames)))
         elif isinstance(message, Opened):
             self._format = message
             self._resample = StreamResampler(message.rate)
+            self._downmix = Downmix()
             self.clock.restart()
         else:
             self._refusal = message or self._refusal

@@ -127,8 +127,10 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
         device = direct[name]
 
     create = sounddevice.RawInputStream if way == "input" else sounddevice.RawOutputStream
+    # In mono, the system's own mix would cancel a microphone whose two channels are opposed.
+    layouts = [2, 1] if way == "input" else [1, 2]
     for rate in dict.fromkeys([int(device["default_samplerate"]), 48000, 44100, 16000]):
-        for channels in dict.fromkeys([1, 2, device[f"max_{way}_channels"]]):
+        for channels in dict.fromkeys([*layouts, device[f"max_{way}_channels"]]):
             try:
                 opened = create(
                     samplerate=rate,

@@ -1,4 +1,5 @@
 import contextlib
+import os
 import threading
 import time
 
@@ -62,7 +63,7 @@ sounddevice.RawInputStream = fussy
 
 def test_a_microphone_that_offers_only_stereo_at_48_khz(card, make, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(FUSSY)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     microphone = make(Microphone)
     assert (microphone.opened.rate, microphone.opened.channels) == (48000, 2)
     assert pitch_heard(card, microphone) == pytest.approx(500, abs=10)
