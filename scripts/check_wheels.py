@@ -35,6 +35,7 @@ def first_lacking(requirements: list[str], platform: str, python: str, *flags: s
     command = [sys.executable, "-m", "uv", "pip", "compile", "-", "--only-binary=:all:", *flags]
     command += [f"--no-binary={name}" for name in NEEDS_NO_COMPILER]
     command += [f"--python-platform={platform}", f"--python-version={python}"]
+    command += ["--no-python-downloads"]
     env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     text = "\n".join(requirements)
     done = subprocess.run(command, input=text, env=env, capture_output=True, text=True)

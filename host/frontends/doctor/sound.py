@@ -1,5 +1,6 @@
 """Checks the devices, the voice, the microphone's level and the echo, with the parts that play."""
 
+import sys
 import time
 from collections.abc import Iterator
 
@@ -10,6 +11,7 @@ from host.audio.echo import Echo, EchoGuard
 from host.audio.samples import RATE, Samples, decibels
 from host.events import event
 from host.frontends.doctor.finding import Finding
+from host.frontends.doctor.mends import mend_for
 from host.frontends.opening import load_lines
 from host.frontends.voice.script import cues_of
 from host.frontends.voice.sound_system import SoundSystem
@@ -28,7 +30,7 @@ def check_sound(sound: SoundSystem) -> Iterator[Finding]:
     yield from (microphone, speaker, voice)
     if microphone.status == "ok":
         yield judge_level(_record(sound))
-    if microphone.status == speaker.status == voice.status == "ok":
+    if microphone.status == speaker.status == "ok" and voice.status != "fault":
         yield _echo(sound, line)
 
 
@@ -40,7 +42,7 @@ def _device(device: Device) -> Finding:
     if fault and fault.unknown_name:
         mend = f"plug it in, or choose another with --{device.kind} NAME or --{device.kind} default"
     else:
-        mend = "plug one in, and see that PipeWire or PulseAudio runs for this user (pactl info)"
+        mend = mend_for("device")
     return Finding(device.kind, "fault", fault.reason if fault else "it closed again", mend)
 
 
@@ -49,14 +51,19 @@ def _voice(sound: SoundSystem, sentence: str) -> Finding:
     try:
         synthesiser.render(sentence, 1)  # The first one includes loading.
         started = time.monotonic()
-        if not len(synthesiser.render(sentence, 1)):
-            raise SpeechError("the synthesiser gives only silence")
+        synthesiser.render(sentence, 1)
     except SpeechError as error:
-        mend = "install eSpeak NG (sudo apt install libespeak-ng1), or choose another --voice"
-        return Finding("voice", "fault", str(error), mend)
+        return Finding("voice", "fault", str(error), mend_for("voice"))
     took = round(1000 * (time.monotonic() - started))
-    detail = f"{synthesiser.profile.engine} renders a sentence in {took} ms"
-    return Finding("voice", "ok", detail, figures={"render_ms": took})
+    engine = synthesiser.profile.engine
+    detail = f"{engine} renders a sentence in {took} ms"
+    figures: dict[str, object] = {"render_ms": took, "voice": synthesiser.voice}
+    if engine == "pyttsx3" and not synthesiser.english_voices:
+        detail += ", but no English voice was found"
+        return Finding("voice", "warning", detail, mend_for("voice"), figures)
+    if engine == "pyttsx3" and sys.platform == "linux":
+        detail += "; for a natural voice, give scripts/play or scripts/install-pi --natural-voice"
+    return Finding("voice", "ok", detail, figures=figures)
 
 
 def _record(sound: SoundSystem) -> Samples:
@@ -76,7 +83,7 @@ def judge_level(room: Samples) -> Finding:
     detail = f"the room is at {level} dBFS"
     if not room.any():
         detail = "the microphone gives only zeros"
-        mend = "unless it has a noise gate, unmute it; on macOS, let the terminal use it"
+        mend = mend_for("zeros")
     elif np.mean(np.abs(room) > 0.98) > CLIPPED_SHARE:
         detail, mend = "the microphone is clipping", "turn its gain down"
     elif level < FAINT_DB:

@@ -2,21 +2,17 @@
 
 import re
 import socket
-from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 
-import ifaddr
-
 from host.errors import InputError
+from host.frontends.table.network import network_addresses
 
 DEFAULT = "127.0.0.1:0"
 HOST_AND_PORT = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\s]+)):(?P<port>[0-9]{1,5})")
 HIGHEST_PORT = 65535
 SEND_BUFFER_BYTES = 32768
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
-# Containers, virtual machines and tunnels have addresses that no guest's phone can reach.
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tail", "wg")
 
 
 @dataclass(frozen=True)
@@ -71,16 +67,3 @@ def bind(address: str) -> Address:
     # Or the kernel would hold megabytes of old views for a slow phone to wade through.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
     return Address(listener, name, *listener.getsockname()[:2])
-
-
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the wi-fi's first."""
-    found = []
-    with suppress(OSError):  # A sandbox may refuse to list the adapters.
-        for adapter in ifaddr.get_adapters():
-            for text in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
-                ip = ip_address(text)
-                unlikely = ip.is_link_local or adapter.name.startswith(VIRTUAL_ADAPTERS)
-                if not ip.is_loopback:
-                    found.append((unlikely, not ip.is_private, not text.startswith("192."), text))
-    return [each[-1] for each in sorted(found)]
