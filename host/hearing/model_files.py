@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 from host.errors import InputError
+from host.hearing import vosk_model
 from host.storage import models
 from host.storage.download import HubFile, download
 
@@ -39,12 +40,7 @@ CACHE_NAMES = {
 }
 
 _EARLIER_WHISPERS = "whisper-tiny-" + "[0-9a-f]" * 8
-_VOSK_FILES = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _MARKS = {"am/final.mdl": "vosk", "model.bin": "whisper", "model.safetensors": "whisper"}
-_LOAD_VOSK = (
-    "import sys, vosk; vosk.SetLogLevel(-2); "
-    "vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000).FinalResult()"
-)
 
 
 def cached(engine: str) -> Path | None:
@@ -86,11 +82,11 @@ def own_model(path: Path) -> tuple[str, Path]:
 
         unpacked = models.install(f"own-{models.fingerprint(path)}", unpack)
     engine, source = _find(unpacked, path)
-    name = models.fingerprint(source)
     if engine == "vosk":
-        models.install(f"tried-{name}", lambda *_: _try_vosk(source, path))
+        vosk_model.prepared(source, path)
     elif not (source / "model.bin").is_file():
-        return engine, models.install(f"whisper-{name}", lambda to, _: _convert(source, to))
+        name = f"whisper-{models.fingerprint(source)}"
+        return engine, models.install(name, lambda to, _: _convert(source, to))
     return engine, source
 
 
@@ -102,16 +98,6 @@ def _find(folder: Path, given: Path | None = None) -> tuple[str, Path]:
         if len(below := list(folder.glob(f"*/{mark}"))) == 1:
             return engine, folder / below[0].relative_to(folder).parts[0]
     raise InputError(f"{given or folder} holds no Vosk or Whisper model")
-
-
-def _try_vosk(folder: Path, given: Path) -> None:
-    """In a child, because a damaged model kills the interpreter that loads it."""
-    for needed in _VOSK_FILES:
-        if not (folder / needed).is_file():
-            raise InputError(f"the Vosk model {given} lacks {needed}: use a whole, small model")
-    tried = subprocess.run([sys.executable, "-c", _LOAD_VOSK, folder], capture_output=True)
-    if tried.returncode:
-        raise InputError(f"the Vosk model {given} is damaged: it does not load")
 
 
 def _convert(source: Path, target: Path, *adapter: Path) -> None:

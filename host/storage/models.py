@@ -54,7 +54,9 @@ def _build(folder: Path, work: Path, build: Callable[[Path, Path], None]) -> Non
         fresh.mkdir(parents=True)
         scratch.mkdir()
         build(fresh, scratch)
-        sizes = {path.relative_to(fresh).as_posix(): path.stat().st_size for path in _files(fresh)}
+        sizes = {
+            path.relative_to(fresh).as_posix(): path.stat().st_size for path in files_in(fresh)
+        }
         (fresh / CONTENTS).write_text(json.dumps(sizes))
         shutil.rmtree(folder, ignore_errors=True)
         fresh.rename(folder)
@@ -64,7 +66,7 @@ def _build(folder: Path, work: Path, build: Callable[[Path, Path], None]) -> Non
 
 def fingerprint(path: Path) -> str:
     """A name for a user's file or folder that changes when it does."""
-    files = _files(path.resolve()) if path.is_dir() else [path.resolve()]
+    files = files_in(path.resolve()) if path.is_dir() else [path.resolve()]
     state = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
     return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
@@ -77,5 +79,5 @@ def unzip(archive: Path, folder: Path) -> None:
         raise InputError(f"cannot unpack {archive}: {error}") from error
 
 
-def _files(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())

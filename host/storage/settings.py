@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from host.errors import InputError, suggestion
+from host.game.names import checked_name, checked_names
 from host.game.rules import CHOICES, GAMES, MODES, HouseRules
-from host.game.seating import checked_name, checked_names
 from host.paths import user_folder
 from host.storage.userfiles import find, key_form, line_of, mistake, read_text, straighten_quoting
 
@@ -113,12 +113,12 @@ def _checked(key: str, value: Any, path: Path) -> Any:
         return _pronunciations(value)
     if key == "players" and isinstance(value, list):
         if len(value) != 1:
-            return checked_names([str(name) for name in value if str(name).strip()])
+            return checked_names([str(name) for name in value])
         [value] = value  # ["Ana, Ben"]
     if not isinstance(value, str):
         raise InputError(f"{key} must be text in double quotes")
     if key == "players":
-        return checked_names([name for name in re.split("[,;]", value) if name.strip()])
+        return checked_names(re.split("[,;]", value))
     if key == "model":
         return path.parent / Path(value).expanduser()
     if key not in CHOSEN_FROM:

@@ -3,8 +3,10 @@
 import shutil
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
+import vosk
 
 from host.errors import InputError
 from host.hearing import model_files
@@ -31,7 +33,7 @@ def vosk_zip(stand_in, tmp_path_factory):
 
 @pytest.fixture
 def hub(stand_in, whisper_folder, monkeypatch, tmp_path):
-    with Hub(monkeypatch, tmp_path / "cache") as hub:
+    with Hub(monkeypatch, tmp_path / "Zoë") as hub:
         yield hub
     shutil.rmtree(tmp_path)
 
@@ -108,8 +110,13 @@ def test_a_named_engine_is_never_swapped_for_the_other(hub, whisper_on_offer):
         open_recogniser("vosk", None, print)
 
 
-def test_a_zip_of_ones_own_is_used_without_the_hub(hub, vosk_zip):
+def test_a_zip_of_ones_own_loads_without_the_hub_in_any_users_folder(hub, vosk_zip, monkeypatch):
+    """On Windows, Vosk is given the path in UTF-8 and opens it in the local code page."""
+    load, here = vosk.Model, Path.cwd()
+    monkeypatch.setattr(vosk, "Model", lambda path: load(path.encode().decode("cp1252")))
+    assert "Zoë" in str(models.models_folder())
     assert open_recogniser("auto", vosk_zip, print).name == "vosk"
+    assert Path.cwd() == here
     assert hub.requests == []
 
 

@@ -1,20 +1,48 @@
 """The real Vosk library, on a Korean stand-in model whose loanwords are the game's words."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
+from vosk import KaldiRecognizer
 
 from host.audio.samples import RATE, silence
-from host.hearing.engines import open_recogniser
+from host.dialogue.expectations import standing_expectation
+from host.frontends.opening import load_grammar
 from host.hearing.listener import Listener, Outcome
+from host.hearing.vosk import DECOYS
+from host.hearing.vosk_grammar import spelt, weighted_sentences
+from host.hearing.vosk_model import SETTINGS, prepared
 from host.phrases import Expectation, Meaning, Stake
+from tests.support.stand_in import ANSWERS, PLAYERS, VOICES, StandIn, haltingly
 from tests.support.talkers import spoken
 
 RED, BLACK, HIGHER = "레드", "블랙", "하이어"
 
 
 @pytest.fixture(scope="module")
-def vosk(stand_in):
-    return open_recogniser("vosk", stand_in, print)
+def korean(stand_in):
+    return StandIn(stand_in)
+
+
+@pytest.fixture
+def vosk(korean, monkeypatch):
+    """With no decoys, for tests of the plumbing."""
+    monkeypatch.setattr(korean.vosk, "decoys", [])
+    return korean.vosk
+
+
+@pytest.fixture
+def fed(monkeypatch):
+    """The seconds of sound that each of Vosk's recognisers is given."""
+    seconds, accept = Counter(), KaldiRecognizer.AcceptWaveform
+
+    def counting(recogniser, sound):
+        seconds[recogniser] += len(sound) / 2 / RATE
+        return accept(recogniser, sound)
+
+    monkeypatch.setattr(KaldiRecognizer, "AcceptWaveform", counting)
+    return seconds
 
 
 def expecting(*words, **more):
@@ -78,3 +106,87 @@ def test_more_speech_after_a_first_result_is_heard_with_what_came_before(vosk):
         )
         texts.append(decoding.guesses()[0].text)
     assert texts == [RED, f"{RED} {BLACK}"]
+
+
+def best(vosk, expectation, *sounds):
+    decoding = vosk.decode(expectation)
+    for sound in sounds:
+        decoding.add(sound)
+        guesses = decoding.guesses()
+    return guesses[0].text if guesses else ""
+
+
+def framed(sound):
+    """As the listener hands an utterance over."""
+    return np.pad(sound, (round(0.25 * RATE), round(0.08 * RATE)))
+
+
+def test_answers_stand_out_of_a_full_size_grammar_and_other_words_do_not(korean):
+    right, taken, others = [], [], iter(korean.other_words)
+    for question in ("color", "in_out", "confirm"):
+        expectation = korean.expectation(question)
+        assert len(expectation.sentences()) > 500
+        answers = set(ANSWERS[question].values())
+        for voice in VOICES[:2]:
+            for word in (*sorted(answers), next(others), next(others)):
+                heard = best(korean.vosk, expectation, framed(spoken(word, f"espeak:ko{voice}")))
+                right += [heard == word] if word in answers else []
+                taken += [heard in answers] if word not in answers else []
+    assert np.mean(right) >= 2 / 3
+    assert np.mean(taken) <= 1 / 4
+
+
+def test_a_cut_off_stands_out_of_a_full_size_grammar(korean):
+    sound = framed(korean.spoken("cut me off"))
+    assert best(korean.vosk, korean.expectation("color"), sound) == korean.korean("cut me off")
+
+
+def test_the_english_grammar_keeps_every_turn_of_phrase_and_favours_answers():
+    expectation = standing_expectation(load_grammar(), "color", PLAYERS)
+    listed = weighted_sentences(expectation, DECOYS, lambda _: True)
+    words = Counter(word for sentence in listed for word in sentence.split())
+    assert {word for text in expectation.sentences() for word in spelt(text).split()} <= {*words}
+    assert words["red"] > words.total() / 20
+    assert listed.count("cut me off") > 10 * listed.count("pizza") > 0
+
+
+def test_a_result_comes_with_its_rivals_and_the_users_folder_is_untouched(korean, stand_in):
+    decoding = korean.vosk.decode(korean.expectation("color"))
+    decoding.add(framed(spoken(korean.other_words[0], "espeak:ko")))
+    assert len(decoding.guesses()) > 1
+    assert "lattice-beam=6" in (prepared(stand_in) / SETTINGS).read_text()
+    assert "lattice-beam=6" not in (stand_in / SETTINGS).read_text()
+
+
+def test_hiss_before_the_talker_is_not_taken_for_a_first_word(korean, monkeypatch):
+    random, expectation = np.random.default_rng(0), korean.expectation("confirm")
+    sounds = [framed(korean.spoken(word, voice)) for word in ("yes", "no") for voice in VOICES]
+    sounds = [each + random.normal(0, 0.002, len(each)).astype(np.float32) for each in sounds]
+
+    def words_heard():
+        return sum(len(best(korean.vosk, expectation, each).split()) for each in sounds)
+
+    assert words_heard() == len(sounds)
+    monkeypatch.setattr("host.hearing.vosk.LEAD_IN", 0)
+    assert words_heard() > len(sounds)
+
+
+def test_a_halting_sentence_is_heard_whole_without_starting_again_at_each_pause(vosk, fed):
+    sentence = " ".join([RED, BLACK, BLACK, RED] * 3)
+    pieces = haltingly(sentence)
+    assert best(vosk, expecting(sentence), *pieces) == sentence
+    assert fed.total() < 3 * sum(map(len, pieces)) / RATE
+
+
+def test_one_recogniser_serves_every_utterance_of_a_grammar(vosk, fed):
+    for word in (RED, BLACK):
+        assert best(vosk, expecting(RED, BLACK), framed(spoken(word, "espeak:ko"))) == word
+    assert len(fed) == 1
+
+
+def test_an_utterance_that_is_left_half_way_and_another_do_not_mix(vosk):
+    expectation = expecting(RED, BLACK)
+    first = vosk.decode(expectation)
+    first.add(framed(spoken(RED, "espeak:ko")))
+    assert best(vosk, expectation, framed(spoken(BLACK, "espeak:ko"))) == BLACK
+    assert first.guesses()[0].text == RED
