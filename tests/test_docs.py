@@ -46,8 +46,12 @@ def test_the_example_decks(home):
     write_files(page("own-files.md"), home)
     decks = load_decks(home, replace=True).cards
     assert {deck: [card.text for card in cards] for deck, cards in decks.items()} == {
-        "truth": ["Who ate the cake, really?"],
-        "dare": ["Sing the theme of our old school."],
+        "truth": ["Who here is always late?", "Who ate the cake, really?"],
+        "dare": [
+            "Sing the theme of our old school.",
+            "Tell {other} what you first thought of them.",
+            "Be a goose until your next turn.",
+        ],
         "group": ["Sing our song."],
     }
 

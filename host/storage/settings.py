@@ -9,7 +9,7 @@ from typing import Any
 
 from host.errors import InputError, suggestion
 from host.game.names import checked_name, checked_names
-from host.game.rules import CHOICES, GAMES, MODES, HouseRules
+from host.game.rules import CHOICES, GAMES, MODES, HouseRules, checked_rule
 from host.paths import user_folder
 from host.storage.userfiles import find, key_form, line_of, mistake, read_text, straighten_quoting
 
@@ -33,9 +33,12 @@ class Settings:
     decks: str = "add"
     remarks: bool = True
     pronunciations: dict[str, str] = field(default_factory=dict, hash=False)
+    # The rules that the file names, which may be defaults.
+    given_rules: dict[str, str] = field(default_factory=dict, hash=False)
 
 
-KEYS = (*(each.name for each in fields(Settings)), *CHOICES)
+_NOT_KEYS = ("pronunciations", "given_rules")
+KEYS = (*(it.name for it in fields(Settings) if it.name not in _NOT_KEYS), "pronounce", *CHOICES)
 
 
 def load_settings(folder: Path | None = None) -> Settings:
@@ -79,7 +82,7 @@ def _flattened(table: dict[str, Any]) -> Iterator[tuple[str, Any, bool]]:
     for key, value in table.items():
         if key_form(key) in ("rules", "house_rules") and isinstance(value, dict):
             yield from ((name, each, True) for name, each in value.items())
-        elif key_form(key) == "pronunciations" and isinstance(value, dict):
+        elif key_form(key) == "pronounce" and isinstance(value, dict):
             # A setting added last falls under this table too, and is no one's name.
             strays = {name: each for name, each in value.items() if key_form(name) in KEYS}
             yield from ((name, each, False) for name, each in strays.items())
@@ -92,7 +95,11 @@ def _having(settings: Settings, key: str, value: Any, is_rule: bool, path: Path)
     # Either kind of key is taken in either place: a line added last falls under [rules].
     if key in CHOICES or (is_rule and key not in KEYS):
         word = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
-        return replace(settings, rules=settings.rules.having(key, word))
+        name, word = checked_rule(key, word)
+        given = settings.given_rules | {name: word}
+        return replace(settings, rules=settings.rules.having(name, word), given_rules=given)
+    if key == "pronounce":
+        return replace(settings, pronunciations=_pronunciations(value))
     if key not in KEYS:
         raise InputError(f"unknown setting {key!r}{suggestion(key, KEYS)}")
     return replace(settings, **{key: _checked(key, value, path)})
@@ -109,8 +116,6 @@ def _checked(key: str, value: Any, path: Path) -> Any:
         if str(value).strip().lower() not in SWITCH:
             raise InputError(f"remarks must be true or false, not {value!r}")
         return SWITCH[str(value).strip().lower()]
-    if key == "pronunciations":
-        return _pronunciations(value)
     if key == "players" and isinstance(value, list):
         if len(value) != 1:
             return checked_names([str(name) for name in value])
@@ -130,5 +135,5 @@ def _checked(key: str, value: Any, path: Path) -> Any:
 
 def _pronunciations(value: Any) -> dict[str, str]:
     if not isinstance(value, dict) or not all(isinstance(each, str) for each in value.values()):
-        raise InputError('write [pronunciations], and below it lines such as Niamh = "Neev"')
+        raise InputError('write [pronounce], and below it lines such as Niamh = "Neev"')
     return {checked_name(name): checked_name(said) for name, said in value.items()}

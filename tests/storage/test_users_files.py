@@ -142,7 +142,7 @@ def test_settings_phrases_and_lines_as_people_save_them(home, save):
         ("lines.yaml", "welcome: &then hello", "line 1: put this text in double quotes"),
         ("lines.yaml", "ask_color: {name}", "line 1: put this text in double quotes"),
         ("settings.toml", "remarks = 3", "line 1: remarks must be true or false"),
-        ("settings.toml", 'pronunciations = "Neev"', "line 1: write [pronunciations]"),
+        ("settings.toml", 'pronounce = "Neev"', "line 1: write [pronounce]"),
         ("dares.txt", "PK\3\4\0\0\0", "not a text file"),
     ],
     ids=lambda value: value[:30],
@@ -304,10 +304,11 @@ def test_an_unquoted_line_is_read_whole(home, capsys, text, texts, warned):
         ('players = ["Ana, Ben"]', "players", ("Ana", "Ben")),
         (r'voice = "C:\temp\new.onnx"', "voice", r"C:\temp\new.onnx"),
         (r'voice = "C:\\temp\\new.onnx"', "voice", r"C:\temp\new.onnx"),
+        ("counting = false", "given_rules", {"counting": "off"}),
         ("remarks = false", "remarks", False),
         ('Remarks = "Off"', "remarks", False),
-        ('[pronunciations]\nZoë = "Zo-ee"', "pronunciations", {"Zoë": "Zo-ee"}),
-        ('[pronunciations]\nNiamh = "Neev"\nmode = "soft"', "mode", "soft"),
+        ('[pronounce]\nZoë = "Zo-ee"', "pronunciations", {"Zoë": "Zo-ee"}),
+        ('[pronounce]\nNiamh = "Neev"\nmode = "soft"', "mode", "soft"),
     ],
 )
 def test_a_setting_as_people_write_it(home, text, name, value):
