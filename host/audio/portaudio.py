@@ -113,8 +113,9 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
         default = sounddevice.default.device[way]
         device = next((each for each in devices if each["index"] == default), devices[0])
         name = device["name"]
-        if served and name in ("default", "pulse"):
-            name = server.default(request.kind) or name
+        if served:  # ALSA's own default may pass the server by, as to a Pi's headphone jack.
+            device = bridge
+            name = server.default(request.kind) or "pulse"
             if request.last not in (None, name) and server.is_own_output(name):
                 return Refused(f"no {request.kind} was found"), None
     elif (name := best_match(request.name, choices)) is None:
