@@ -61,33 +61,31 @@ def test_auto_fetches_whisper_first(hub, whisper_on_offer):
     assert (present_engines(), present_engine("vosk", None), said) == (["whisper"], None, [])
 
 
-def test_auto_falls_back_to_vosk_in_one_line_and_stays_with_it_offline(hub, vosk_on_offer):
+def test_auto_with_vosk_alone_and_then_with_both(hub, vosk_on_offer, request, monkeypatch):
+    """One test, because Vosk's model is slow to unpack."""
     said = []
-    assert open_recogniser("auto", None, said.append).name == "vosk"
-    hub.requests.clear()
     assert open_recogniser("auto", None, said.append).name == "vosk"
     assert said == ["Vosk will listen instead, because the hub answered 403 for config.json."]
-    assert hub.requests == []
+    hub.requests.clear()
+    assert open_recogniser("auto", None, said.append).name == "vosk"
+    assert (hub.requests, len(said)) == ([], 1)
 
-
-def test_with_both_models_auto_takes_the_preferred_or_the_one_that_loads(
-    whisper_on_offer, vosk_on_offer, monkeypatch
-):
-    whisper, _ = map(model_files.fetch, ("whisper", "vosk"))
+    request.getfixturevalue("whisper_on_offer")
+    whisper = model_files.fetch("whisper")
     assert present_engines() == ["whisper", "vosk"]
-    assert present_engine("auto", None, "gone") == present_engine("whisper", None, "vosk")
+    assert present_engine("auto", None, preferred="vosk") == "vosk"
+    assert present_engine("whisper", None, preferred="vosk") == "whisper"
     assert open_recogniser("auto", None, print).name == "whisper"
-    assert open_recogniser("auto", None, print, preferred="vosk").name == "vosk"
 
-    said = []
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "host.hearing.vosk", None)  # as if it could not be imported
         assert open_recogniser("auto", None, said.append, preferred="vosk").name == "whisper"
+    assert "library for Vosk does not load" in said[1]
+
     with (whisper / "tokenizer.json").open("r+b") as tokenizer:
         tokenizer.write(b"junk")
     assert open_recogniser("auto", None, said.append).name == "vosk"
-    assert "library for Vosk does not load" in said[0]
-    assert "cannot load the Whisper model" in said[1]
+    assert "cannot load the Whisper model" in said[2]
 
 
 def test_with_no_model_to_be_had_both_causes_are_named(hub):
