@@ -1,41 +1,53 @@
-"""The bus: four right guesses in a row, or ten cards of the face-card bus."""
+"""The bus: four right guesses in a row, or a row of cards in which the faces cost."""
 
-from host.game import rider
-from host.game.cards import ACE, JACK, rank, shuffled
-from host.game.events import BusEnded, Guessed, PhaseBegan, Reshuffled, Turned
-from host.game.guesses import QUESTIONS, TIE, TWO_DECKS_FROM, cost_of_miss, is_right, true_answer
+from host.game import guesses, rider
+from host.game.cards import ACE, JACK, Card, rank, shuffled
+from host.game.events import BetMade, BetsSettled, BusEnded, BusGrew, PhaseBegan, Reshuffled, Turned
+from host.game.giving import win
+from host.game.guesses import QUESTIONS, TWO_DECKS_FROM
+from host.game.moves import Bet, Guess, IllegalMove
 from host.game.night import Night
 from host.game.penalties import charge
+from host.game.phases import Bus
 
 MISSES_BETWEEN_OFFERS = 5
 FACE_BUS_CARDS = 10
+LONGEST_ROW = 20
+BET_PRIZE = 3
+HIGHEST_BET = 999
 
 
 def begin(night: Night) -> None:
-    rider.choose(night)
-    night.phase, night.leg, night.misses = "bus", "riding", 0
+    bus = night.phase = Bus(rider.choose(night))
     night.gather_and_shuffle("bus/0", TWO_DECKS_FROM)
     night.events.append(PhaseBegan("bus"))
+    night.waiting = rider_flips(night)
+    if night.rules.bets == "on" and not face_cards(night):
+        bus.to_bet = [seat for seat in night.seats_here() if seat != bus.rider]
 
 
-def is_riding(night: Night, seat: int) -> bool:
-    return night.phase == "bus" and night.leg == "riding" and night.seat == seat
+def still_riding(night: Night) -> bool:
+    return night.rider is not None
 
 
 def ride_over(night: Night) -> bool:
-    return night.leg == "over"
+    return night.bus.over
 
 
 def rider_gone(night: Night) -> bool:
-    return night.phase == "bus" and not ride_over(night) and not night.players[night.seat].here
+    return night.rider is not None and not night.players[night.rider].here
 
 
-def face_cards(night: Night) -> bool:
-    return night.rules.bus == "face_card"
+def bet_due(night: Night) -> bool:
+    return bool(night.bus.to_bet)
 
 
-def last_stop(night: Night) -> bool:
-    return face_cards(night) and len(night.turned) == FACE_BUS_CARDS
+def bet(night: Night, move: Bet) -> None:
+    if not 0 <= move.misses <= HIGHEST_BET:
+        raise IllegalMove("bet_out_of_range")
+    seat = night.bus.to_bet.pop(0)
+    night.bus.bets[seat] = move.misses
+    night.events.append(BetMade(seat, move.misses))
 
 
 def deck_empty(night: Night) -> bool:
@@ -43,53 +55,66 @@ def deck_empty(night: Night) -> bool:
 
 
 def reshuffle(night: Night) -> None:
-    night.reshuffles += 1
-    night.deck = shuffled(night.discards, night.seed, f"bus/{night.reshuffles}")
+    night.bus.reshuffles += 1
+    night.deck = shuffled(night.discards, night.seed, f"bus/{night.bus.reshuffles}")
     night.discards = []
     night.events.append(Reshuffled())
 
 
-def guess(night: Night, answer: str) -> None:
-    card = night.draw()
-    truth = true_answer(night.turned, card)
-    right = is_right(night.rules, answer, truth)
-    night.turned.append(card)
-    night.events.append(Guessed(night.seat, answer, card, "bus", right, truth == TIE))
-    if not right:
-        night.discards += night.turned
-        night.turned = []
-        _miss(night, cost_of_miss(night.rules, truth))
-        night.offer = night.misses % MISSES_BETWEEN_OFFERS == 0
-    elif len(night.turned) == len(QUESTIONS):
+def guess(night: Night, move: Guess) -> None:
+    bus = night.bus
+    _mark_stretch(night)
+    guessed = guesses.decide(night, move.answer, "bus")
+    if not guessed.right:
+        night.discards += bus.turned
+        bus.turned = []
+        _miss(night, guesses.cost_of_miss(night.rules, guessed, 1))
+        bus.offer_due = bus.misses % MISSES_BETWEEN_OFFERS == 0
+        if str(bus.misses) == night.rules.ride:
+            _end(night, "served")
+    elif len(bus.turned) == len(QUESTIONS):
         _end(night, "won")
 
 
+def face_cards(night: Night) -> bool:
+    return night.rules.bus != "classic"
+
+
+def rider_flips(night: Night) -> bool:
+    """Whether the next card is one that waits to be asked for."""
+    waits = night.rules.flips == "rider" and face_cards(night)
+    return waits and still_riding(night) and not last_stop(night)
+
+
+def row_length(night: Night) -> int:
+    added = sum(map(_face_value, night.turned)) if night.rules.bus == "growing" else 0
+    return min(FACE_BUS_CARDS + added, LONGEST_ROW)
+
+
+def last_stop(night: Night) -> bool:
+    return face_cards(night) and len(night.turned) == row_length(night)
+
+
 def turn_face_card(night: Night) -> None:
+    bus, values, length = night.bus, night.rules.face_values, row_length(night)
     card = night.draw()
-    night.turned.append(card)
-    values = night.rules.face_values
-    cost = max(0, rank(card) - JACK + 1)
-    cost = min(cost, 1) if values == "flat" else cost
-    night.events.append(Turned(card, "bus", cost, (night.seat,) if cost else ()))
+    bus.turned.append(card)
+    cost = min(_face_value(card), 1) if values == "flat" else _face_value(card)
+    night.events.append(Turned(card, "bus", cost, (bus.rider,) if cost else (), bus.rider))
     if cost:
+        _mark_stretch(night)
         _miss(night, cost, shot=values == "shot" and rank(card) == ACE)
-        night.waiting = True
-
-
-def _miss(night: Night, cost: int, shot: bool = False) -> None:
-    night.stretch = f"bus/{night.misses // MISSES_BETWEEN_OFFERS}"
-    night.misses += 1
-    charge(night, {night.seat: cost}, shot=shot)
+    if added := row_length(night) - length:
+        night.events.append(BusGrew(added, row_length(night)))
+    night.waiting = bool(cost) or rider_flips(night)
 
 
 def offer_due(night: Night) -> bool:
-    return night.offer
+    return isinstance(night.phase, Bus) and night.phase.offer_due
 
 
-def answer_offer(night: Night, yes: bool) -> None:
-    night.offer = False
-    if yes:
-        night.players[night.seat].mode = "dare"
+def decline_offer(night: Night) -> None:
+    night.bus.offer_due = False
 
 
 def arrive(night: Night) -> None:
@@ -101,10 +126,36 @@ def abandon(night: Night) -> None:
 
 
 def get_off(night: Night) -> None:
-    night.dares = []
+    night.dares = [dare for dare in night.dares if night.rider not in dare.seats]
     _end(night, "got_off")
 
 
+def _face_value(card: Card) -> int:
+    return max(0, rank(card) - JACK + 1)
+
+
+def _mark_stretch(night: Night) -> None:
+    night.stretch = f"bus/{night.bus.misses // MISSES_BETWEEN_OFFERS}"
+
+
+def _miss(night: Night, cost: int, shot: bool = False) -> None:
+    night.bus.misses += 1
+    charge(night, {night.bus.rider: cost}, shot=shot)
+
+
 def _end(night: Night, how: str) -> None:
-    night.leg, night.offer, night.waiting = "over", False, False
-    night.events.append(BusEnded(night.seat, how))
+    bus = night.bus
+    bus.over, bus.offer_due, bus.to_bet, night.waiting = True, False, [], False
+    night.events.append(BusEnded(bus.rider, how, bus.misses))
+    if bus.bets:
+        _settle_bets(night, lapsed=how in ("got_off", "gone"))
+
+
+def _settle_bets(night: Night, lapsed: bool) -> None:
+    bus = night.bus
+    standing = [] if lapsed else [seat for seat in night.seats_here() if seat in bus.bets]
+    errors = {seat: abs(bus.bets[seat] - bus.misses) for seat in standing}
+    nearest = tuple(seat for seat in standing if errors[seat] == min(errors.values()))
+    night.events.append(BetsSettled(nearest, bus.misses))
+    for seat in nearest:
+        win(night, seat, BET_PRIZE, spared=bus.rider)

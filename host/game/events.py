@@ -9,6 +9,7 @@ from host.game.cards import Card
 class PhaseBegan:
     phase: str
     dealer: int | None = None
+    round: int = 1  # of the river
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,15 @@ class Guessed:
     to: str
     right: bool
     tie: bool
+    held: tuple[Card, ...]  # what the guess was made against
+    chance: float  # that it would be right
+
+
+@dataclass(frozen=True)
+class Redrawn:
+    """A tie that went to the bottom of the deck. The Guessed that it belongs to follows."""
+
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -45,17 +55,27 @@ class Turned:
     worth: int
     # A seat appears once for each of its matching cards.
     matched: tuple[int, ...]
+    rider: int | None = None
+
+
+@dataclass(frozen=True)
+class BusGrew:
+    added: int
+    length: int
 
 
 @dataclass(frozen=True)
 class Laid:
     seat: int
     card: Card
+    worth: int
 
 
 @dataclass(frozen=True)
 class Held:
     seat: int
+    card: Card
+    worth: int  # what playing it would have given
 
 
 @dataclass(frozen=True)
@@ -79,7 +99,27 @@ class Reshuffled:
 @dataclass(frozen=True)
 class BusEnded:
     seat: int
-    how: str  # won, arrived, got_off or gone
+    how: str  # won, arrived, served (the `ride` rule), got_off or gone
+    misses: int
+
+
+@dataclass(frozen=True)
+class BetMade:
+    seat: int
+    misses: int
+
+
+@dataclass(frozen=True)
+class BetsSettled:
+    nearest: tuple[int, ...]  # none, when the bets lapsed
+    misses: int
+
+
+@dataclass(frozen=True)
+class DareEnded:
+    """One that lasted until a performer's next turn."""
+
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -112,14 +152,19 @@ GameEvent = (
     PhaseBegan
     | LegBegan
     | Guessed
+    | Redrawn
     | Dealt
     | Turned
+    | BusGrew
     | Laid
     | Held
     | Cut
     | RiderChosen
     | Reshuffled
     | BusEnded
+    | BetMade
+    | BetsSettled
+    | DareEnded
     | Won
     | Lapsed
     | Penalty

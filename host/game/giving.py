@@ -4,30 +4,24 @@ from collections import Counter
 from itertools import cycle, islice
 
 from host.game.events import Lapsed, Won
+from host.game.moves import Give, IllegalMove
 from host.game.night import Gift, Night
 from host.game.penalties import charge
+from host.game.phases import River
 
 Shares = dict[int, int]
 
 
-class BadGift(Exception):
-    """`reason` is self, absent, nothing or too_many."""
-
-    def __init__(self, reason: str, seat: int | None = None) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.seat = seat
-
-
-def win(night: Night, seat: int, amount: int) -> None:
-    night.gifts.append(Gift(seat, amount))
+def win(night: Night, seat: int, amount: int, spared: int | None = None) -> None:
+    night.gifts.append(Gift(seat, amount, spared))
     night.events.append(Won(seat, amount))
 
 
 def recipients(night: Night) -> list[int]:
     """Who can be given to, from the giver's left."""
-    giver = night.gifts[0].seat
-    return night.left_of(giver, [seat for seat in night.seats_here() if seat != giver])
+    gift = night.gifts[0]
+    seats = [seat for seat in night.seats_here() if seat not in (gift.seat, gift.spared)]
+    return night.left_of(gift.seat, seats)
 
 
 def spread(amount: int, seats: list[int]) -> Shares:
@@ -43,23 +37,25 @@ def check(night: Night, shares: Shares) -> None:
     gift = night.gifts[0]
     for seat in shares:
         if seat == gift.seat:
-            raise BadGift("self", seat)
+            raise IllegalMove("gift_self", night.names[seat])
+        if seat == gift.spared:
+            raise IllegalMove("gift_rider", night.names[seat])
         if not night.players[seat].here:
-            raise BadGift("absent", seat)
+            raise IllegalMove("gift_absent", night.names[seat])
     if sum(shares.values()) > gift.amount:
-        raise BadGift("too_many")
+        raise IllegalMove("gift_too_many")
     if min(shares.values(), default=0) < 1:
-        raise BadGift("nothing")
+        raise IllegalMove("gift_nothing")
 
 
-def give(night: Night, shares: Shares) -> None:
+def give(night: Night, move: Give) -> None:
+    gift, shares = night.gifts[0], move.shares
     check(night, shares)
-    gift = night.gifts[0]
     gift.amount -= sum(shares.values())
     if not gift.amount:
         night.gifts.pop(0)
     charge(night, shares, giver=gift.seat)
-    if night.phase == "river":
+    if isinstance(night.phase, River):
         night.waiting = True
 
 
@@ -76,7 +72,7 @@ def one_recipient(night: Night) -> bool:
 
 
 def give_to_only_recipient(night: Night) -> None:
-    give(night, {recipients(night)[0]: night.gifts[0].amount})
+    give(night, Give({recipients(night)[0]: night.gifts[0].amount}))
 
 
 def drop_gift(night: Night) -> None:

@@ -1,18 +1,58 @@
 """The table of states and transitions that decides what may happen next."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from inspect import signature
 from typing import Any, NamedTuple
 
 from transitions import Machine
 
-from host.game import bus, dealing, giving, penalties, pyramid, river, table
-from host.game.events import GameEvent
-from host.game.guesses import ANSWERS, QUESTIONS
+from host.game import (
+    bus,
+    changes,
+    dares,
+    dealing,
+    giving,
+    guesses,
+    penalties,
+    pyramid,
+    river,
+    seating,
+)
+from host.game.events import GameEvent, PhaseBegan
+from host.game.moves import (
+    Again,
+    Begin,
+    Bet,
+    Change,
+    Choose,
+    Decline,
+    Finish,
+    GetOff,
+    Give,
+    Guess,
+    Hold,
+    IllegalMove,
+    Move,
+    Next,
+    Pass,
+    Play,
+    Reopen,
+    SwapDare,
+)
 from host.game.night import Night
+from host.game.phases import Bus, Dealing, Pyramid, Summary
+
+
+@dataclass(frozen=True)
+class Auto(Move):
+    """Made without a player, until a state that waits. The first step that fits is taken."""
 
 
 class Step(NamedTuple):
-    move: str
+    """`when` and `do` take the night, and the move too if they need it."""
+
+    move: type[Move]
     source: str
     destination: str
     when: Callable[..., bool] | None = None
@@ -28,147 +68,163 @@ def river_follows(night: Night) -> bool:
 
 
 def in_dealing(night: Night) -> bool:
-    return night.phase == "dealing"
+    return isinstance(night.phase, Dealing)
 
 
 def in_pyramid(night: Night) -> bool:
-    return night.phase == "pyramid"
+    return isinstance(night.phase, Pyramid)
 
 
 def on_bus(night: Night) -> bool:
-    return night.phase == "bus"
+    return isinstance(night.phase, Bus)
 
 
-def guess_question(night: Night) -> str:
-    return QUESTIONS[len(night.turned) if on_bus(night) else night.round]
+def finish(night: Night) -> None:
+    night.discards += night.turned
+    night.phase = Summary()
+    dares.end_lasting(night, list(night.lasting))
+    night.events.append(PhaseBegan("summary"))
 
 
-def fits_question(night: Night, answer: str) -> bool:
-    return answer in ANSWERS[guess_question(night)]
-
-
-def holds_match(night: Night, seat: int) -> bool:
-    return seat in night.holders
-
-
-def still_riding(night: Night) -> bool:
-    return bus.is_riding(night, night.seat)
-
-
-def apply(night: Night, change: Callable[[Night], None]) -> None:
-    change(night)
-
-
-AUTO = "advance"  # Taken without a player, until a state that waits. The first that fits wins.
 WAITING = (
-    *("guess", "match", "phones", "ride", "give", "check_in", "truth_or_dare", "performing"),
-    *("bus_offer", "ready", "deserted", "again"),
+    *("guess", "match", "phones", "bet", "ride", "give", "check_in", "truth_or_dare"),
+    *("performing", "bus_offer", "ready", "deserted", "again"),
 )
+TURNS = ("guess", "match", "bet", "ride", "give", "truth_or_dare")
 
 STEPS = (
-    Step("begin", "lobby", "settle", river_alone, river.deal),
-    Step("begin", "lobby", "settle", None, dealing.begin),
+    Step(Begin, "lobby", "settle", river_alone, river.deal),
+    Step(Begin, "lobby", "settle", None, dealing.begin),
     # Whatever is owed is settled before the phase goes on.
-    Step(AUTO, "settle", "summary", table.too_few, table.finish),
-    Step(AUTO, "settle", "settle", bus.rider_gone, bus.abandon),
-    Step(AUTO, "settle", "settle", giving.gift_impossible, giving.drop_gift),
-    Step(AUTO, "settle", "deserted", table.all_away),
-    Step(AUTO, "settle", "performing", penalties.dare_drawn),
-    Step(AUTO, "settle", "settle", giving.one_recipient, giving.give_to_only_recipient),
-    Step(AUTO, "settle", "give", giving.gift_due),
-    Step(AUTO, "settle", "check_in", penalties.check_in_due),
-    Step(AUTO, "settle", "performing", penalties.group_dare_due, penalties.draw_dare),
-    Step(AUTO, "settle", "truth_or_dare", penalties.dare_due),
-    Step(AUTO, "settle", "bus_offer", bus.offer_due),
-    Step(AUTO, "settle", "ready", table.must_wait),
-    Step(AUTO, "settle", "dealing", in_dealing),
-    Step(AUTO, "settle", "pyramid", in_pyramid),
-    Step(AUTO, "settle", "bus", on_bus),
-    Step(AUTO, "settle", "river"),
-    Step("give", "give", "settle", None, giving.give),
-    Step("confirm", "check_in", "settle", None, penalties.answer_check_in),
-    Step("choose", "truth_or_dare", "performing", None, penalties.draw_dare),
-    Step("pass", "truth_or_dare", "settle", None, penalties.decline_dare),
-    Step("pass", "performing", "settle", None, penalties.finish_dare),
-    Step("next", "performing", "settle", None, penalties.finish_dare),
-    Step("confirm", "bus_offer", "settle", None, bus.answer_offer),
-    Step("next", "ready", "settle", None, table.stop_waiting),
-    Step("next", "deserted", "settle"),
+    Step(Auto, "settle", "summary", seating.too_few, finish),
+    Step(Auto, "settle", "settle", bus.rider_gone, bus.abandon),
+    Step(Auto, "settle", "settle", giving.gift_impossible, giving.drop_gift),
+    Step(Auto, "settle", "deserted", seating.all_away),
+    Step(Auto, "settle", "performing", dares.dare_drawn),
+    Step(Auto, "settle", "settle", giving.one_recipient, giving.give_to_only_recipient),
+    Step(Auto, "settle", "give", giving.gift_due),
+    Step(Auto, "settle", "check_in", penalties.check_in_due),
+    Step(Auto, "settle", "performing", dares.group_dare_due, dares.draw),
+    Step(Auto, "settle", "truth_or_dare", dares.dare_due),
+    Step(Auto, "settle", "bus_offer", bus.offer_due),
+    Step(Auto, "settle", "ready", penalties.must_wait),
+    Step(Auto, "settle", "dealing", in_dealing),
+    Step(Auto, "settle", "pyramid", in_pyramid),
+    Step(Auto, "settle", "bus", on_bus),
+    Step(Auto, "settle", "river"),
+    Step(Give, "give", "settle", None, giving.give),
+    Step(Decline, "check_in", "settle", None, penalties.decline_check_in),
+    Step(Choose, "truth_or_dare", "performing", None, dares.choose),
+    Step(Pass, "truth_or_dare", "settle", None, dares.decline),
+    Step(SwapDare, "performing", "performing", None, dares.draw),
+    Step(Pass, "performing", "settle", None, dares.stop),
+    Step(Next, "performing", "settle", None, dares.perform),
+    Step(Decline, "bus_offer", "settle", None, bus.decline_offer),
+    Step(Next, "ready", "settle", None, penalties.stop_waiting),
+    Step(Next, "deserted", "settle"),
     # The dealing.
-    Step(AUTO, "dealing", "pyramid", dealing.all_dealt, pyramid.begin),
-    Step(AUTO, "dealing", "dealing", dealing.guesser_absent, dealing.pass_over),
-    Step(AUTO, "dealing", "guess"),
-    Step("guess", "guess", "settle", fits_question, dealing.guess),
+    Step(Auto, "dealing", "pyramid", dealing.all_dealt, pyramid.begin),
+    Step(Auto, "dealing", "dealing", dealing.guesser_absent, dealing.pass_over),
+    Step(Auto, "dealing", "guess"),
+    Step(Guess, "guess", "settle", guesses.fits_question, dealing.guess),
     # The pyramid.
-    Step(AUTO, "pyramid", "settle", pyramid.top_card_matched, pyramid.lay),
-    Step(AUTO, "pyramid", "phones", pyramid.open_to_phones),
-    Step(AUTO, "pyramid", "match", pyramid.someone_matches),
-    Step(AUTO, "pyramid", "bus", pyramid.all_turned, bus.begin),
-    Step(AUTO, "pyramid", "pyramid", None, pyramid.turn),
-    Step("play", "match", "settle", None, pyramid.lay),
-    Step("hold", "match", "settle", None, pyramid.hold),
-    Step("play", "phones", "settle", holds_match, pyramid.lay),
-    Step("next", "phones", "settle", None, pyramid.close_to_phones),
+    Step(Auto, "pyramid", "settle", pyramid.top_card_matched, pyramid.lay_first),
+    Step(Auto, "pyramid", "phones", pyramid.open_to_phones),
+    Step(Auto, "pyramid", "match", pyramid.someone_matches),
+    Step(Auto, "pyramid", "settle", pyramid.all_turned, bus.begin),
+    Step(Auto, "pyramid", "pyramid", None, pyramid.turn),
+    Step(Play, "match", "settle", None, pyramid.lay_first),
+    Step(Hold, "match", "settle", None, pyramid.hold),
+    Step(Play, "phones", "settle", pyramid.holds_match, pyramid.lay),
+    Step(Next, "phones", "settle", None, pyramid.close_to_phones),
     # The bus.
-    Step(AUTO, "bus", "settle", river_follows, river.deal),
-    Step(AUTO, "bus", "summary", bus.ride_over, table.finish),
-    Step(AUTO, "bus", "bus", bus.last_stop, bus.arrive),
-    Step(AUTO, "bus", "settle", bus.face_cards, bus.turn_face_card),
-    Step(AUTO, "bus", "bus", bus.deck_empty, bus.reshuffle),
-    Step(AUTO, "bus", "ride"),
-    Step("guess", "ride", "settle", fits_question, bus.guess),
+    Step(Auto, "bus", "settle", river_follows, river.deal),
+    Step(Auto, "bus", "summary", bus.ride_over, finish),
+    Step(Auto, "bus", "bet", bus.bet_due),
+    Step(Auto, "bus", "bus", bus.last_stop, bus.arrive),
+    Step(Auto, "bus", "settle", bus.face_cards, bus.turn_face_card),
+    Step(Auto, "bus", "bus", bus.deck_empty, bus.reshuffle),
+    Step(Auto, "bus", "ride"),
+    Step(Bet, "bet", "settle", None, bus.bet),
+    Step(Guess, "ride", "settle", guesses.fits_question, bus.guess),
     *(
-        Step("get_off", state, "settle", still_riding, bus.get_off)
-        for state in ("ride", "bus_offer", "check_in", "truth_or_dare", "performing", "ready")
+        Step(GetOff, state, "settle", bus.still_riding, bus.get_off)
+        for state in (
+            *("bet", "ride", "bus_offer", "check_in"),
+            *("truth_or_dare", "performing", "ready"),
+        )
     ),
     # The river.
-    Step(AUTO, "river", "again", river.round_over, river.close_round),
-    Step(AUTO, "river", "settle", None, river.turn),
-    Step("again", "again", "settle", None, river.deal),
+    Step(Auto, "river", "again", river.round_over, river.close_round),
+    Step(Auto, "river", "settle", None, river.turn),
+    Step(Again, "again", "settle", None, river.deal),
     # At any question.
     *(
-        Step("reopen", state, "lobby", table.not_begun, table.reopen_lobby)
+        Step(Reopen, state, "lobby", seating.not_begun, seating.reopen_lobby)
         for state in ("guess", "ready")
     ),
-    Step("change", "lobby", "lobby", None, apply),
-    *(Step("change", state, "settle", None, apply) for state in WAITING),
-    *(Step("finish", state, "summary", None, table.finish) for state in ("lobby", *WAITING)),
+    *(Step(Change, state, state, None, changes.change) for state in ("lobby", "summary")),
+    *(Step(Change, state, "settle", None, changes.change) for state in WAITING),
+    *(Step(Finish, state, "summary", None, finish) for state in ("lobby", *WAITING)),
 )
 STATES = tuple(dict.fromkeys(state for step in STEPS for state in (step.source, step.destination)))
 
 
-class IllegalMove(Exception):
-    """The table has no such move from this state."""
+def _callback(function: Callable[..., Any] | None) -> Callable[..., Any] | None:
+    if function is None or len(signature(function).parameters) == 2:
+        return function
+    return lambda night, move: function(night)
 
 
 def _machine() -> Machine:
     """It holds no night, so one serves every game and thread: a night's `state` is its own."""
     machine = Machine(model=None, states=STATES, initial="lobby", auto_transitions=False)
-    for step in STEPS:
-        machine.add_transition(step.move, step.source, step.destination, step.when, before=step.do)
+    for move, source, destination, when, do in STEPS:
+        machine.add_transition(
+            move.__name__, source, destination, _callback(when), before=_callback(do)
+        )
     return machine
 
 
 MACHINE = _machine()
 
 
-class Game:
-    """Walks a night through the table: moves in, events out."""
+def play(night: Night, move: Move) -> list[GameEvent]:
+    """Make a move, and every step after it that needs no decision. Raises IllegalMove."""
+    night.events, lasting = [], list(night.lasting)
+    trigger = Change.__name__ if isinstance(move, Change) else type(move).__name__
+    if trigger not in MACHINE.get_triggers(night.state) or not _take(trigger, night, move):
+        raise IllegalMove("not_now")
+    changes.drop_what_lapsed(night)
+    while night.state not in ("lobby", "summary", *WAITING):
+        _take(Auto.__name__, night, Auto())
+    if night.state in (*TURNS, "again") and not isinstance(move, Change):
+        seat = asked_seat(night)
+        dares.end_lasting(night, [seats for seats in lasting if seat is None or seat in seats])
+    happened, night.events = night.events, []
+    return happened
 
-    def __init__(self, night: Night) -> None:
-        self.night = night
 
-    def move(self, move: str, *arguments: Any) -> list[GameEvent]:
-        """Make a move, and every step after it that needs no decision."""
-        night = self.night
-        night.events = []
-        if move not in MACHINE.get_triggers(night.state) or not self._take(move, *arguments):
-            raise IllegalMove(f"{move} at {night.state}")
-        table.drop_what_lapsed(night)
-        while night.state not in ("lobby", "summary", *WAITING):
-            self._take(AUTO)
-        return night.events
+def asked_seat(night: Night) -> int | None:
+    """Whose question the machine stands at. None when anyone may answer."""
+    match night.state:
+        case "guess" | "ride":
+            return guesses.guesser(night)
+        case "match":
+            return night.pyramid.holders[0]
+        case "give":
+            return night.gifts[0].seat
+        case "bet":
+            return night.bus.to_bet[0]
+        case "check_in":
+            return night.check_ins[0]
+        case "bus_offer":
+            return night.bus.rider
+        case "truth_or_dare" | "performing" if len(night.dares[0].seats) == 1:
+            return night.dares[0].seats[0]
+    return None
 
-    def _take(self, move: str, *arguments: Any) -> bool:
-        # The night is both the machine's model and each step's first argument.
-        return MACHINE.events[move].trigger(self.night, self.night, *arguments)
+
+def _take(trigger: str, night: Night, move: Move) -> bool:
+    # The night is both the machine's model and each step's first argument.
+    return MACHINE.events[trigger].trigger(night, night, move)

@@ -1,12 +1,14 @@
-"""Everything that is true of a night at one moment. The journal stores exactly this."""
+"""Everything that is true of a night at one moment."""
 
-import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypeVar
 
 from host.game.cards import DECK, Card, shuffled
 from host.game.events import GameEvent
+from host.game.phases import Bus, Dealing, Lobby, Phase, Pyramid, River
 from host.game.rules import HouseRules
+
+P = TypeVar("P", bound=Phase)
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Player:
 class Gift:
     seat: int
     amount: int
+    spared: int | None = None  # a seat that it cannot go to
 
 
 @dataclass
@@ -54,36 +57,64 @@ class Night:
     mode: str = "drinks"
     rules: HouseRules = field(default_factory=HouseRules)
     players: list[Player] = field(default_factory=list)
+    promised: list[str] = field(default_factory=list)  # latecomers, for the next game
     state: str = "lobby"  # the machine's
-    phase: str = "lobby"
-    # The lobby: how many will play, and whose names were kept though they sound like another.
-    seats: int = 0
-    kept_names: list[str] = field(default_factory=list)
-    # Every card is in a hand or in one of these. The next card is the deck's first.
+    phase: Phase = field(default_factory=Lobby)
+    # Every card is in a hand, turned in the phase, or here. The next card is the deck's first.
     deck: list[Card] = field(default_factory=list)
-    turned: list[Card] = field(default_factory=list)  # the pyramid, the bus's run or the river
     discards: list[Card] = field(default_factory=list)
     last_card: Card | None = None  # never a secret one
-    # Where the phase stands.
-    round: int = 0  # of the dealing from 0, of the river from 1
-    seat: int = 0  # the guesser, rider or dealer
-    leg: str = ""  # river: up, down, count or over. Bus: riding or over.
-    holders: list[int] = field(default_factory=list)  # a seat for each card that may be laid
-    layers: list[int] = field(default_factory=list)  # who laid each card, in order
-    misses: int = 0
-    reshuffles: int = 0
     # What is owed before the next card.
     gifts: list[Gift] = field(default_factory=list)
     check_ins: list[int] = field(default_factory=list)
     dares: list[Dare] = field(default_factory=list)
-    offer: bool = False
     waiting: bool = False
     # Truths and dares.
     stretch: str = ""  # the part of the night that pacing counts by
     dare_seed: int = 0
     drawn: dict[str, int] = field(default_factory=dict)
+    lasting: list[list[int]] = field(default_factory=list)  # who keeps one up until their turn
     # What the move in progress has caused. Never stored.
     events: list[GameEvent] = field(default_factory=list, compare=False)
+
+    @property
+    def lobby(self) -> Lobby:
+        return self._in(Lobby)
+
+    @property
+    def dealing(self) -> Dealing:
+        return self._in(Dealing)
+
+    @property
+    def pyramid(self) -> Pyramid:
+        return self._in(Pyramid)
+
+    @property
+    def bus(self) -> Bus:
+        return self._in(Bus)
+
+    @property
+    def river(self) -> River:
+        return self._in(River)
+
+    @property
+    def turned(self) -> list[Card]:
+        """The cards that lie face up in the middle of the table."""
+        return self.phase.turned if isinstance(self.phase, Pyramid | Bus | River) else []
+
+    @property
+    def rider(self) -> int | None:
+        """Who is on the bus now."""
+        return self.phase.rider if isinstance(self.phase, Bus) and not self.phase.over else None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def secret(self) -> bool:
+        """Whether the hands now held are secret."""
+        return self.rules.hands == "secret" and isinstance(self.phase, Dealing | Pyramid)
 
     def seats_here(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.here]
@@ -103,19 +134,9 @@ class Night:
     def totals(self) -> dict[str, int]:
         return {player.name: player.total for player in self.players}
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    @property
-    def secret(self) -> bool:
-        """Whether the hands now held are secret."""
-        return self.rules.hands == "secret" and self.phase in ("dealing", "pyramid")
-
     def gather_and_shuffle(self, place: str, two_decks_from: int) -> None:
         decks = 2 if len(self.seats_taken()) >= two_decks_from else 1
-        self.deck = shuffled(list(DECK) * decks, self.seed, place)
-        self.turned, self.discards = [], []
+        self.deck, self.discards = shuffled(list(DECK) * decks, self.seed, place), []
         for player in self.players:
             player.hand = []
 
@@ -125,17 +146,6 @@ class Night:
             self.last_card = card
         return card
 
-    def to_json(self) -> str:
-        stored = {name: value for name, value in vars(self).items() if name != "events"}
-        return json.dumps(stored, default=vars, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, text: str | bytes) -> "Night":
-        stored: dict[str, Any] = json.loads(text)
-        stored["rules"] = HouseRules(**stored["rules"])
-        for name, kind in (("players", Player), ("gifts", Gift), ("dares", Dare)):
-            stored[name] = [kind(**each) for each in stored[name]]
-        return cls(**stored)
-
-    def copy(self) -> "Night":
-        return Night.from_json(self.to_json())
+    def _in(self, kind: type[P]) -> P:
+        assert isinstance(self.phase, kind), f"the night is in the {self.phase.name}"
+        return self.phase

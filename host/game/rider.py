@@ -8,7 +8,7 @@ from host.game.guesses import TWO_DECKS_FROM
 from host.game.night import Night
 
 
-def choose(night: Night) -> None:
+def choose(night: Night) -> int:
     hands = {
         seat: sorted(map(rank, night.players[seat].hand), reverse=True)
         for seat in night.seats_here()
@@ -24,11 +24,11 @@ def choose(night: Night) -> None:
     elif len(highest) == 1:
         seat, reason = highest[0], "higher_card"
     elif most == 0:
-        seat, reason = [each for each in night.layers if each in hands][-1], "last_laid"
+        seat, reason = [each for each in night.pyramid.layers if each in hands][-1], "last_laid"
     else:
         seat, reason = _cut(night, highest), "cut"
-    night.seat = seat
     night.events.append(RiderChosen(seat, reason, most))
+    return seat
 
 
 def _cut(night: Night, seats: list[int]) -> int:

@@ -8,6 +8,7 @@ from host.game.events import Dealt, LegBegan, PhaseBegan, Turned
 from host.game.giving import win
 from host.game.night import Night
 from host.game.penalties import charge
+from host.game.phases import River
 from host.game.pyramid import matching_seats
 
 HAND_SIZE = 4
@@ -21,13 +22,13 @@ def deal(night: Night) -> None:
         if player.status == "joining":
             player.status = "here"
     seats = night.seats_taken()
-    if night.phase == "river":
-        night.round, night.seat = night.round + 1, night.left_of(night.seat, seats)[0]
+    if isinstance(night.phase, River):
+        river = River(night.left_of(night.phase.dealer, seats)[0], night.phase.round + 1)
     else:
-        night.round, night.seat = 1, seats[0]
-    night.phase, night.leg, night.waiting = "river", "", True
-    night.gather_and_shuffle(f"river/{night.round}", TWO_DECKS_FROM)
-    night.events.append(PhaseBegan("river", dealer=night.seat))
+        river = River(seats[0])
+    night.phase, night.waiting = river, True
+    night.gather_and_shuffle(f"river/{river.round}", TWO_DECKS_FROM)
+    night.events.append(PhaseBegan("river", river.dealer, river.round))
     for seat in seats:
         deal_in(night, seat)
 
@@ -40,7 +41,7 @@ def deal_in(night: Night, seat: int) -> None:
 
 def has_room(night: Night) -> bool:
     """For one more hand: no card is turned yet, and the deck will last under any rules."""
-    not_begun = night.phase == "river" and not night.turned
+    not_begun = isinstance(night.phase, River) and not night.turned
     return not_begun and len(night.deck) >= HAND_SIZE + LONGEST_COURSE
 
 
@@ -53,21 +54,22 @@ def course(night: Night) -> list[tuple[str, int]]:
 
 
 def round_over(night: Night) -> bool:
-    return night.leg == "over" or len(night.turned) == len(course(night))
+    return night.river.over or len(night.turned) == len(course(night))
 
 
 def close_round(night: Night) -> None:
     """Marked, so that a rule changed for the next round cannot lengthen this one."""
-    night.leg = "over"
+    night.river.over = True
 
 
 def turn(night: Night) -> None:
-    leg, worth = course(night)[len(night.turned)]
-    if leg != night.leg:
+    river = night.river
+    leg, worth = course(night)[len(river.turned)]
+    if leg != river.leg:
         night.events.append(LegBegan(leg))
-    night.leg, night.stretch = leg, f"river/{night.round}/{leg}"
+    river.leg, night.stretch = leg, f"river/{river.round}/{leg}"
     card = night.draw()
-    night.turned.append(card)
+    river.turned.append(card)
     if leg == "count":
         number = 1 if rank(card) == ACE else rank(card)
         matched = night.seats_here() if number == worth else []

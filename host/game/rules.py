@@ -1,6 +1,7 @@
 """House rules, modes and the other choices that a table makes."""
 
-from dataclasses import dataclass, fields, replace
+import re
+from dataclasses import dataclass, replace
 
 from host.errors import InputError, suggestion
 
@@ -9,63 +10,97 @@ MODES = ("drinks", "soft", "dare")
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
 SHOT = 4
-HIGHEST_LIMIT = 9999
+HIGHEST_NUMBER = 9999
 
-# The default comes first. `limit` also takes a number.
+# The default comes first.
 CHOICES = {
-    "reward": ("off", "on"),
+    "reward": ("off", "on", "all"),
+    "stakes": ("flat", "rising"),
     "suit_stake": ("1", "2", "shot"),
-    "ties": ("lose", "safe", "double"),
+    "ties": ("lose", "safe", "double", "redraw"),
+    "same": ("off", "on"),
     "pyramid": ("linear", "double"),
-    "bus": ("classic", "face_card"),
+    "pyramid_rows": ("5", "4", "3"),
+    "bus": ("classic", "face_card", "growing"),
+    "flips": ("host", "rider"),
+    "ride": ("endless",),
+    "bets": ("off", "on"),
     "face_values": ("flat", "rising", "shot"),
     "river_length": ("4", "5"),
     "counting": ("off", "on"),
     "hands": ("open", "secret"),
     "dares": ("paced", "every"),
+    "heat": ("mild", "bold"),
     "limit": ("off",),
 }
+LOWEST_NUMBER = {"ride": 1, "limit": 0}  # These also take a number.
 RIVER_RULES = ("river_length", "counting")
-PENALTY_RULES = ("dares", "limit")
+PENALTY_RULES = ("dares", "heat", "limit")
+PRESETS = {
+    "classic": {name: values[0] for name, values in CHOICES.items() if name != "limit"},
+    "quick": {"pyramid_rows": "4", "ride": "5"},
+    "by_the_book": {"dares": "every", "flips": "rider"},
+    "wild": {"reward": "all", "same": "on", "bets": "on", "heat": "bold"},
+}
 
 
 @dataclass(frozen=True)
 class HouseRules:
     reward: str = "off"
+    stakes: str = "flat"
     suit_stake: str = "1"
     ties: str = "lose"
+    same: str = "off"
     pyramid: str = "linear"
+    pyramid_rows: str = "5"
     bus: str = "classic"
+    flips: str = "host"
+    ride: str = "endless"
+    bets: str = "off"
     face_values: str = "flat"
     river_length: str = "4"
     counting: str = "off"
     hands: str = "open"
     dares: str = "paced"
+    heat: str = "mild"
     limit: str = "off"
 
     def having(self, name: str, value: str) -> "HouseRules":
-        name, value = checked_rule(name, value)
-        return replace(self, **{name: value})
+        return self.having_all({name: value})
+
+    def having_all(self, rules: dict[str, str]) -> "HouseRules":
+        return replace(self, **dict(checked_rule(*rule) for rule in rules.items()))
 
     def unusual(self) -> dict[str, str]:
         """The rules that differ from the default."""
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
-        return {name: value for name, value in values.items() if value != CHOICES[name][0]}
+        return {name: value for name, value in vars(self).items() if value != CHOICES[name][0]}
+
+
+def stricter_limit(one: str, other: str) -> str:
+    return min(one, other, key=lambda limit: HIGHEST_NUMBER + 1 if limit == "off" else int(limit))
 
 
 def checked_rule(name: str, value: str) -> tuple[str, str]:
     """The rule's name and value in their standard spelling."""
-    name = name.strip().lower().replace("-", "_").replace(" ", "_")
-    value = value.strip().lower()
+    name, value = _standard(name), value.strip().lower()
     if name not in CHOICES:
         raise InputError(f"unknown house rule {name!r}{suggestion(name, CHOICES)}")
-    if name == "limit":
-        if value.isascii() and value.isdigit() and len(value) <= len(str(HIGHEST_LIMIT)):
-            return name, str(int(value))
-        if value != "off":
-            raise InputError(f"limit must be off or a number up to {HIGHEST_LIMIT}, not {value!r}")
-    if name == "bus":
-        value = value.replace("-", "_").replace(" ", "_")
-    if value not in CHOICES[name]:
+    if _standard(value) in CHOICES[name]:
+        return name, _standard(value)
+    if name not in LOWEST_NUMBER:
         raise InputError(f"{name} must be one of {', '.join(CHOICES[name])}, not {value!r}")
-    return name, value
+    if re.fullmatch("[0-9]{1,4}", value) and int(value) >= LOWEST_NUMBER[name]:
+        return name, str(int(value))
+    numbers = f"a number from {LOWEST_NUMBER[name]} up to {HIGHEST_NUMBER}"
+    raise InputError(f"{name} must be {CHOICES[name][0]} or {numbers}, not {value!r}")
+
+
+def checked_preset(name: str) -> str:
+    """The preset's name in its standard spelling."""
+    if _standard(name) not in PRESETS:
+        raise InputError(f"preset must be one of {', '.join(PRESETS)}, not {name!r}")
+    return _standard(name)
+
+
+def _standard(word: str) -> str:
+    return re.sub("[- ]", "_", word.strip().lower())

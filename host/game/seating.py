@@ -1,32 +1,132 @@
-"""Which names can sit at one table."""
+"""Who is playing: the lobby's seats, and coming and going afterwards."""
 
-import unicodedata
+from random import Random
 
-from host.errors import InputError
+from host.game import river
+from host.game.moves import IllegalMove, Join, KeepName, Rename, Seat, SetStatus
+from host.game.names import person
+from host.game.night import Night, Player
+from host.game.phases import Dealing, Lobby, River, Summary
 from host.game.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
-LONGEST_NAME = 40
+POSSIBLE_FROM = {"away": ("here",), "here": ("away",), "left": ("here", "away", "joining")}
 
 
-def checked_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not name:
-        raise InputError("a player's name is empty")
-    if len(name) > LONGEST_NAME:
-        raise InputError(f"the name {name[:12]!r}... is longer than {LONGEST_NAME} characters")
-    if not name.isprintable():
-        raise InputError(f"the name {name!r} holds a control character")
-    if not any(letter.isalnum() for letter in name):
-        raise InputError(f"the name {name!r} has no letter or digit")
-    return name
+def seat(night: Night, move: Seat) -> None:
+    """Those who stay keep their modes."""
+    if max(len(move.names), move.seats) > MOST_PLAYERS:
+        raise IllegalMove("count_out_of_range")
+    _check_distinct(move.names)
+    known = {player.name: player for player in night.players}
+    night.players = [known.get(name, Player(name)) for name in move.names]
+    night.lobby.seats = max(move.seats or night.lobby.seats, len(move.names))
+    if move.kept:
+        night.lobby.kept_names = list(move.names)
 
 
-def checked_names(names: list[str]) -> tuple[str, ...]:
-    checked = [checked_name(name) for name in names]
-    if not FEWEST_PLAYERS <= len(checked) <= MOST_PLAYERS:
-        raise InputError(f"{FEWEST_PLAYERS} to {MOST_PLAYERS} players can play, not {len(checked)}")
-    folded = [name.casefold() for name in checked]
-    for name in checked:
-        if folded.count(name.casefold()) > 1:
-            raise InputError(f"two players are called {name!r}")
-    return tuple(checked)
+def keep_name(night: Night, move: KeepName) -> None:
+    night.lobby.kept_names.append(move.name)
+
+
+def rename(night: Night, move: Rename) -> None:
+    _check_distinct((*night.names[: move.seat], *night.names[move.seat + 1 :], move.name))
+    night.players[move.seat].name = move.name
+
+
+def set_status(night: Night, move: SetStatus) -> None:
+    player = night.players[move.seat]
+    if player.status not in POSSIBLE_FROM[move.status]:
+        raise IllegalMove(f"{player.status}_already", player.name)
+    player.status = move.status
+    if move.status == "left":
+        night.discards += player.hand
+        player.hand = []
+
+
+def staying(night: Night) -> list[str]:
+    """Everyone who has not left, and those who wait for the next game."""
+    return [player.name for player in night.players if player.status != "left"] + night.promised
+
+
+def check_room(night: Night, name: str = "") -> None:
+    if taken := next((each for each in staying(night) if person(each) == person(name)), None):
+        raise IllegalMove("name_taken", taken)
+    if len(staying(night)) >= MOST_PLAYERS:
+        raise IllegalMove("count_out_of_range")
+
+
+def joins_next_game(night: Night) -> bool:
+    """Only the river deals a newcomer in."""
+    return isinstance(night.phase, Summary) or (night.game == "bus" and not still_seating(night))
+
+
+def join(night: Night, move: Join) -> None:
+    """They are dealt in as soon as the river allows. Someone who had left keeps their total."""
+    check_room(night, move.name)
+    if joins_next_game(night):
+        night.promised.append(move.name)
+        return
+    if person(move.name) not in map(person, night.names):
+        night.players.append(Player(move.name))
+    place = [*map(person, night.names)].index(person(move.name))
+    night.players[place].status = "joining"
+    if river.has_room(night):
+        river.deal_in(night, place)
+
+
+def too_few(night: Night) -> bool:
+    between_rounds = isinstance(night.phase, River) and night.phase.over
+    joining = sum(player.status == "joining" for player in night.players) if between_rounds else 0
+    return len(night.seats_taken()) + joining < FEWEST_PLAYERS
+
+
+def all_away(night: Night) -> bool:
+    return not night.seats_here()
+
+
+def not_begun(night: Night) -> bool:
+    """No guess has been made, and no card turned."""
+    match night.phase:
+        case Dealing():
+            return not any(player.hand for player in night.players)
+        case River(round=1, turned=[]):
+            return night.game == "river"
+    return isinstance(night.phase, Lobby)
+
+
+def still_seating(night: Night) -> bool:
+    return not_begun(night) and night.state != "deserted"
+
+
+def reopen_lobby(night: Night) -> None:
+    """Before the first move, players and the game can still change: the deal is made afresh."""
+    night.players = [player for player in night.players if player.status != "left"]
+    night.phase = Lobby(max(FEWEST_PLAYERS, len(night.players)), list(night.names))
+    night.deck, night.discards, night.waiting, night.last_card = [], [], False, None
+    for player in night.players:
+        player.hand = []
+
+
+def next_night(night: Night) -> Night:
+    """A lobby with the same players, modes and rules, and the latecomers seated."""
+    players = [
+        Player(each.name, "away" if each.status == "away" else "here", mode=each.mode)
+        for each in night.players
+        if each.status != "left"
+    ] + [Player(name) for name in night.promised]
+    return Night(
+        Random(f"{night.seed}/next").getrandbits(63),
+        night.game,
+        night.mode,
+        night.rules,
+        players,
+        phase=Lobby(max(FEWEST_PLAYERS, len(players)) if players else 0, staying(night)),
+        dare_seed=night.dare_seed,
+        drawn=dict(night.drawn),
+    )
+
+
+def _check_distinct(names: tuple[str, ...]) -> None:
+    for place, name in enumerate(names):
+        if name.casefold() in map(str.casefold, names[:place]):
+            raise IllegalMove("name_taken", name)
