@@ -8,7 +8,7 @@ from host.dialogue.sounds import sound_alike
 from host.dialogue.talk import Refused
 from host.dialogue.words import normal
 from host.errors import InputError
-from host.game.seating import checked_name
+from host.game.names import checked_name
 
 MOST_SPOKEN_WORDS = 2
 MOST_TYPED_WORDS = 4

@@ -11,7 +11,7 @@ from host.frontends import text
 from host.frontends.hosting import Hosting
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
 from host.game.rules import GAMES, MODES
-from host.game.seating import checked_names
+from host.game.names import checked_names
 from host.storage.settings import Settings
 
 COMMANDS = {

@@ -16,7 +16,7 @@ from host.errors import InputError
 from host.frontends import text
 from host.frontends.opening import load_grammar
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
-from host.game.seating import checked_names
+from host.game.names import checked_names
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Heard, Listener, Outcome
 

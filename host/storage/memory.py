@@ -1,36 +1,36 @@
 """What the host remembers from one night to the next."""
 
-from copy import deepcopy
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from host.storage.disk import Disk
+from host.storage.store import Store
 
-FILE = "memory.json"
+Step = Annotated[int, Meta(ge=-3, le=3)]
 
 
-@dataclass
-class Memory:
-    last_table: list[str] = field(default_factory=list)
-    pace: int = 0
-    volume: int = 0
-    wordiness: int = 0
+class Memory(Struct):
+    last_table: list[str] = []
+    last_mode: str = ""
+    last_rules: dict[str, str] = {}  # those that were not the default
+    pace: Step = 0
+    volume: Step = 0
+    wordiness: Step = 0
+    remarks: bool = True
+    voice_changes: int = 0  # how often "change your voice" was said
+    voice_changed_from: str = ""  # the voice in the settings at that time
+    pronunciations: dict[str, str] = {}
     # For each phase, the names of those who have heard it explained.
-    explained: dict[str, list[str]] = field(default_factory=dict)
+    explained: dict[str, list[str]] = {}
+    # How often each kind of remark has been made, so that the next night uses other words.
+    remarked: dict[str, int] = {}
     # Where the truths and dares have got to, so that the next night does not repeat them.
     dare_seed: int = 0
-    drawn: dict[str, int] = field(default_factory=dict)
+    drawn: dict[str, int] = {}
     # Saved games that cannot be opened, and have been named once.
-    unusable: list[str] = field(default_factory=list)
+    unusable: list[str] = []
 
 
-class MemoryFile:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        shape = {name: type(value) for name, value in vars(Memory()).items()}
-        self.memory = Memory(**disk.load(FILE, shape) or {})
-        self._saved: dict[str, Any] = deepcopy(vars(self.memory))
-
-    def save(self) -> None:
-        if vars(self.memory) != self._saved and self._disk.save(FILE, vars(self.memory)):
-            self._saved = deepcopy(vars(self.memory))
+def memory_store(disk: Disk) -> Store[Memory]:
+    return Store(disk, "memory.json", Memory)
