@@ -48,7 +48,7 @@ class River:
     dealer: int
     round: int = 1
     turned: list[Card] = field(default_factory=list)
-    leg: str = ""  # up, down or count, once a card is turned
+    leg: str = ""  # up, down or count, while cards are being turned
     over: bool = False
 
 

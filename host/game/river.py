@@ -59,7 +59,7 @@ def round_over(night: Night) -> bool:
 
 def close_round(night: Night) -> None:
     """Marked, so that a rule changed for the next round cannot lengthen this one."""
-    night.river.over = True
+    night.river.leg, night.river.over = "", True
 
 
 def turn(night: Night) -> None:

@@ -1,74 +1,71 @@
-"""Drink counts and cut-offs, which outlive undo, resume and the game itself."""
+"""care.json: the evening, shared by every host that uses the folder."""
 
-import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from copy import deepcopy
-from typing import Any
+
+from filelock import FileLock
 
 from host.game.night import Night
+from host.storage import clock
 from host.storage.disk import Disk
+from host.storage.evening import Evening
+from host.storage.store import Store
 
-FILE = "care.json"
-SHAPE = {"played_at": int, "drinks": dict, "cut_off": list}
-LAPSES_AFTER = 6 * 3600
-REFRESH_AFTER = 60
+Act = Callable[[Evening], None]
+
+REFRESH_AFTER = 60  # seconds
+LOCK_SECONDS = 5
 
 
-class Care:
-    """A ledger of each game's drinks by name, so that no game is ever counted twice.
-
-    An entry is [lapsed, drunk]: all that the player has drunk in that game, and how much of that
-    came before a six-hour break.
-    """
+class CareFile:
+    """Takes acts, not states: each is done to what the file holds then, so none undoes another."""
 
     def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        self._ledger: dict[str, Any] | None = None
-        self._unsaved = False
+        self._store = Store(disk, "care.json", Evening)
+        self._lock = FileLock(disk.folder / "care.lock", LOCK_SECONDS, thread_local=False)
+        self._last = Evening()  # serves while the file is missing or cannot be read
+        self._unsaved: list[Act] = []
+        self._uncounted: dict[str, Night] = {}
 
-    def apply(self, game: str, night: Night) -> None:
-        """Give the night's players the counts and cut-offs that stand now."""
-        ledger = self._current()
-        if ledger is None:  # With no ledger, the saved game is the best that is known.
-            return
-        for player in night.players:
-            name = player.name.casefold()
-            lapsed = ledger["drinks"].get(game, {}).get(name, [player.drinks])[0]
-            player.earlier_drinks = _in_other_games(ledger, game, name) - min(lapsed, player.drinks)
-            player.cut_off = name in ledger["cut_off"]
+    def read(self) -> Evening:
+        """The evening as it stands, for the caller to keep."""
+        evening = self._stored()
+        for act in self._unsaved:
+            act(evening)
+        for game, night in self._uncounted.items():
+            evening.count_drinks(game, night)
+        return evening
 
-    def record(self, game: str, night: Night) -> None:
-        before = self._current() or _empty()
-        ledger = deepcopy(before)
-        cut_off = set(ledger["cut_off"])
-        ledger["drinks"][game] = {}
-        for player in night.players:
-            name = player.name.casefold()
-            earlier = _in_other_games(ledger, game, name)
-            known = before["drinks"].get(game, {}).get(name)
-            lapsed = known[0] if known else max(0, earlier - player.earlier_drinks)
-            ledger["drinks"][game][name] = [min(lapsed, player.drinks), player.drinks]
-            if player.cut_off:
-                cut_off.add(name)
-            elif known:  # Someone just seated has not been told of their cut-off yet.
-                cut_off.discard(name)
-        ledger["cut_off"] = sorted(cut_off)
-        now = int(time.time())
-        if ledger != before or abs(now - before["played_at"]) > REFRESH_AFTER:
-            self._ledger = ledger | {"played_at": now}
-            self._unsaved = not self._disk.save(FILE, self._ledger)
+    def keep(self, acts: Sequence[Act], played: dict[str, Night]) -> None:
+        """Do these acts, count the drinks of these games, and keep the evening going."""
+        self._unsaved += acts
+        self._uncounted |= played
+        self._save(played=True)
 
-    def _current(self) -> dict[str, Any] | None:
-        if not self._unsaved:  # Another host may have written since.
-            self._ledger = self._disk.load(FILE, SHAPE) or self._ledger
-        if self._ledger and time.time() - self._ledger["played_at"] > LAPSES_AFTER:
-            return _empty()
-        return self._ledger
+    def catch_up(self) -> None:
+        """Retry what a full disk refused, and mend the time after the clock has jumped."""
+        if self._unsaved or self._uncounted:
+            self._save(played=True)
+        elif self._last.played_at and clock.has_jumped_since(self._last.played_at):
+            self._save(played=False)
 
+    def _stored(self) -> Evening:
+        self._last = self._store.load() or self._last
+        played_at = self._last.played_at
+        if played_at and clock.age(played_at) > clock.EVENING_GAP:
+            return Evening(played_at)
+        return deepcopy(self._last)
 
-def _in_other_games(ledger: dict[str, Any], game: str, name: str) -> int:
-    entries = [each[name] for id, each in ledger["drinks"].items() if id != game and name in each]
-    return sum(drunk - lapsed for lapsed, drunk in entries)
-
-
-def _empty() -> dict[str, Any]:
-    return {"played_at": 0, "drinks": {}, "cut_off": []}
+    def _save(self, played: bool) -> None:
+        with ExitStack() as held:
+            with suppress(OSError):  # Care is saved even if its lock cannot be had.
+                held.enter_context(self._lock)
+            evening = self.read()
+            made = evening.played_at
+            fresh = made and clock.age(made) < REFRESH_AFTER and not clock.has_jumped_since(made)
+            if not (fresh and evening == self._last and self._store.path.exists()):
+                evening.played_at = clock.stamp(0 if played else clock.age(made))
+                if not self._store.save(evening):
+                    return
+            self._last, self._unsaved, self._uncounted = evening, [], {}

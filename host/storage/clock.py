@@ -10,13 +10,13 @@ _started = time.time(), time.monotonic()
 _made_at: OrderedDict[int, float] = OrderedDict()  # this process's stamps, by the steady clock
 
 
-def stamp() -> int:
-    """Now, as files hold it."""
-    now = int(time.time())
-    _made_at[now] = time.monotonic()
+def stamp(seconds_ago: float = 0) -> int:
+    """A moment, as files hold it."""
+    moment = int(time.time() - seconds_ago)
+    _made_at[moment] = time.monotonic() - seconds_ago
     if len(_made_at) > MOST_REMEMBERED:
         _made_at.popitem(last=False)
-    return now
+    return moment
 
 
 def age(made: int) -> float:
@@ -30,5 +30,5 @@ def age(made: int) -> float:
 
 
 def has_jumped_since(made: int) -> bool:
-    """Whether the next host to start would take this stamp for older than it is."""
-    return time.time() - made > age(made) + 60
+    """Whether the next host to start would misjudge this stamp's age."""
+    return abs(time.time() - made - age(made)) > 60

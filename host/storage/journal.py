@@ -13,11 +13,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from host.game.night import Night
 from host.storage.disk import Disk
 
-FORMAT = 1
-HEADER = b'{"journal":"party-host","format":%d}\n' % FORMAT
+# Format 2 adds fields to format 1's records (see codec.py), so only the header is rewritten.
+FORMAT = 2
+HEADERS = {n: b'{"journal":"party-host","format":%d}\n' % n for n in range(1, FORMAT + 1)}
+HEADER = HEADERS[FORMAT]
 RECORD = re.compile(rb'\{"crc":"([0-9a-f]{8})",("depth":(\d{1,9}),"night":(.*))\}')
 
 
@@ -30,41 +31,40 @@ class Journal:
         self.path = path
         self._disk = disk
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
-        self._history: list[bytes] = []
+        self.records: list[bytes] = []  # each a night, as codec.py writes it
         self._backlog = bytearray(HEADER)  # Records that are not on disk yet.
         self._length = 0  # Of the file's sound part.
-
-    def __len__(self) -> int:
-        return len(self._history)
-
-    def __getitem__(self, depth: int) -> Night:
-        return Night.from_json(self._history[depth])
 
     @property
     def game_id(self) -> str:
         return self.path.stem
 
-    def write(self, depth: int, night: Night) -> None:
-        stored = night.to_json().encode()
-        self._history[depth:] = [stored]
-        body = b'"depth":%d,"night":%s' % (depth, stored)
+    def write(self, depth: int, record: bytes) -> None:
+        """In memory, until `save`."""
+        self.records[depth:] = [record]
+        body = b'"depth":%d,"night":%s' % (depth, record)
         self._backlog += b'{"crc":"%08x",%s}\n' % (zlib.crc32(body), body)
-        if self._length or night.phase not in ("lobby", "summary"):  # A lobby is no game yet.
+
+    def save(self, may_create: bool) -> None:
+        if self._backlog and (self._length or (may_create and self.records)):
             try:
                 self._flush()
             except OSError as error:
                 self._disk.failed(error)
 
-    def load(self) -> None:
-        """Take the file over. Raises filelock.Timeout when another host has it."""
+    def claim(self) -> None:
+        """Raises filelock.Timeout when another host has the game."""
         try:
             self._lock.acquire()
         except TimeoutError:
             raise
         except OSError as error:  # A read-only disk, on which no other host can write either.
             self._disk.failed(error)
+
+    def load(self) -> None:
+        self.claim()
         data = self.path.read_bytes()
-        if HEADER.startswith(data):
+        if any(header.startswith(data) for header in HEADERS.values()):
             return
         header, *lines = data.split(b"\n")
         _check_header(header)
@@ -89,17 +89,20 @@ class Journal:
         record = RECORD.fullmatch(line.rstrip(b"\r"))
         if not record or int(record[1], 16) != zlib.crc32(record[2]):
             return False
-        if int(record[3]) > len(self._history):
+        if int(record[3]) > len(self.records):
             raise UnusableJournal("file_damaged")
-        self._history[int(record[3]) :] = [record[4]]
+        self.records[int(record[3]) :] = [record[4]]
         return True
 
     def _flush(self) -> None:
         if not self._lock.is_locked:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-        with self.path.open("ab") as file:
+        with self.path.open("r+b" if self._length else "wb") as file:
+            if self._length:
+                file.write(HEADER.rstrip())
             file.truncate(self._length)  # Drops a torn record, or half of a failed write.
+            file.seek(self._length)
             file.write(self._backlog)
             file.flush()
             os.fsync(file.fileno())
@@ -114,7 +117,7 @@ def _check_header(line: bytes) -> None:
         newer = json.loads(line)["format"] > FORMAT
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise UnusableJournal("file_damaged") from error
-    if newer or line.rstrip() != HEADER.rstrip():
+    if newer or line.rstrip() + b"\n" not in HEADERS.values():
         raise UnusableJournal("file_newer" if newer else "file_damaged")
 
 

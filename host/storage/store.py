@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import time
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -10,6 +11,15 @@ import msgspec
 from host.storage.disk import Disk
 
 T = TypeVar("T", bound=msgspec.Struct)
+LONGEST_SAVE = 60  # seconds
+
+
+def sweep_drafts(disk: Disk) -> None:
+    """Remove what hosts that were killed while saving left behind."""
+    for draft in disk.folder.glob(".*.json.[0-9]*"):
+        with suppress(OSError):
+            if abs(time.time() - draft.stat().st_mtime) > LONGEST_SAVE:
+                draft.unlink()
 
 
 class _Header(msgspec.Struct):
@@ -18,7 +28,7 @@ class _Header(msgspec.Struct):
 
 
 class Store(Generic[T]):
-    """A missing field takes its default. A file that cannot be used is kept and named."""
+    """A missing field takes its default. A file that is damaged or newer is kept and named."""
 
     def __init__(
         self, disk: Disk, name: str, kind: type[T], format: int = 1, private: bool = False
@@ -42,6 +52,7 @@ class Store(Generic[T]):
             pass
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             self._set_aside()
+            return self._salvage(data)
         return None
 
     def save(self, value: T) -> bool:
@@ -72,3 +83,16 @@ class Store(Generic[T]):
         except OSError:
             self._protected, kept = True, self.path
         self._disk.warn("file_damaged", kept)
+
+    def _salvage(self, data: bytes) -> T | None:
+        """The fields that are sound: one bad count must not cost anyone their cut-off."""
+        sound: dict[str, object] = {}
+        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+            for name, field in msgspec.json.decode(data, type=dict[str, object]).items():
+                with suppress(msgspec.ValidationError):
+                    msgspec.convert({name: field}, self._kind)
+                    sound[name] = field
+            value = msgspec.convert(sound, self._kind)
+            self.save(value)
+            return value
+        return None
