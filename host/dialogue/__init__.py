@@ -1,1 +1,1 @@
-"""Words to moves and events to lines: the one conversation behind every front end."""
+"""What is being asked, and what a reading does."""

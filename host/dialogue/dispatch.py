@@ -1,188 +1,118 @@
-"""Which handler takes a reading, once it is known whom it is about."""
+"""Which prompt or handler takes a request, once it is known whom it is about."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from host.dialogue import answers, changes, joining, lobby, reports
-from host.dialogue.questions import PAUSED, WITH_OWN_ANSWERS, Question, game_question
-from host.dialogue.reading import Reading
-from host.dialogue.scope import COMMANDS, HARMLESS, Scope
-from host.dialogue.talk import Refused, Talk
-from host.game import bus, table
-from host.game.guesses import QUESTIONS
-from host.game.night import Night
-
-ABOUT_A_PLAYER = ("hand", "own_mode", "cut_off", "away", "back", "leave")
-CONFIRMS = ("confirm", *WITH_OWN_ANSWERS)
-HANDLERS: dict[str, Callable[[Talk, Reading], None]] = {
-    **dict.fromkeys(QUESTIONS, answers.guess),
-    "match": answers.match,
-    "give": answers.give,
-    "truth_or_dare": answers.truth_or_dare,
-    "ready": answers.ready,
-    "performed": answers.ready,
-    "count": lobby.count,
-    "name": lobby.name,
-    "guests": lobby.guests,
-    "game": lobby.game,
-    "start": lobby.start,
-    "same_table": lobby.start,
-    "wrong_name": lobby.wrong_name,
-    "wrong_names": lobby.wrong_names,
-    "new_name": lobby.rename,
-    "rename": lobby.rename,
-    "join": joining.join,
-    "newcomer": joining.newcomer,
-    "hand": reports.hand,
-    "hands": reports.hands,
-    "score": reports.score,
-    "turn": reports.turn,
-    "last_card": reports.last_card,
-    "where": reports.where,
-    "odds": reports.odds,
-    "explain": reports.explain,
-    "rules": reports.rules,
-    "mode": changes.table_mode,
-    "own_mode": changes.own_mode,
-    "swap": lambda talk, reading: changes.own_mode(talk, replace(reading, seat=talk.night.seat)),
-    "which_mode": reports.modes,
-    "cut_off": changes.cut_off,
-    "away": changes.away,
-    "back": changes.back,
-    "leave": changes.leave,
-    "get_off": changes.get_off,
-    "rule": changes.rule,
-    "refused_rule": changes.refused_rule,
-    "speech": changes.speech,
-    "listening": changes.listening,
-    "pause": changes.pause,
-    "undo": changes.undo,
-    "quit": changes.quit_night,
-    "repeat": reports.repeat,
-    "wake": lambda talk, reading: talk.say("awake"),
-}
+from host.dialogue import games, undo
+from host.dialogue.intent import Intent
+from host.dialogue.intents import INTENTS
+from host.dialogue.prompts import Hold, Unsure, Who
+from host.dialogue.reports import open_question
+from host.dialogue.request import Refused, Request
+from host.dialogue.state import AboutMe
+from host.dialogue.turn import Turn
+from host.phrases import Stake
+from host.understanding.reading import ME
 
 
-def own_question(talk: Talk) -> Question:
-    """The question that waits behind any aside."""
-    if talk.paused:
-        return PAUSED
-    in_lobby = lobby.question(talk) if talk.night.state == "lobby" else None
-    return in_lobby or game_question(talk.night, talk.words)
-
-
-def open_question(talk: Talk) -> Question:
-    return talk.aside or own_question(talk)
-
-
-def scope_of(talk: Talk) -> Scope:
-    night, own = talk.night, own_question(talk)
-    question = talk.aside or own
-    others: tuple[str, ...] = ("not_me",) if talk.about_me else ()
-    # Whoever is asked "was that red?" may just as well say "black".
-    if question.pending and own.kind not in ("confirm", "name", question.kind):
-        others += own.answers if question.about != "who" or own.kind != "give" else ()
-    riding = bus.is_riding(night, night.seat)
-    if riding and night.mode_of(night.seat) != "dare":
-        others += ("swap",)
-    if question.about == "resume":
-        others += ("same_table",)
-    if talk.seated_in_lobby and night.state != "lobby" and table.not_begun(night):
-        others += ("wrong_names", "new_name", "rename")
-    free: tuple[str, ...] | None = None
-    if talk.listening == "dealer":
-        free = ("cut_off", "not_me")
-    elif question.about == "dare":
-        free = ("performed", "cut_off", "not_me")
-    return Scope(
-        question.kind,
-        question.answers,
-        (*others, *COMMANDS),
-        own.seat if own.kind == "give" else None,
-        own.amount,
-        riding=riding,
-        rules_open=table.not_begun(night) or night.state == "again",
-        free_intents=free,
-    )
-
-
-def dispatch(talk: Talk, reading: Reading) -> None:
-    """Raises Refused, with the night unchanged."""
-    question, aside = open_question(talk), talk.aside
-    keeps_aside = reading.intent in HARMLESS and reading.intent != "pause"
-    about_me = talk.about_me
-    if not keeps_aside:
-        talk.aside = None
-        if not (aside and aside.about == "unsure" and reading.intent == "confirm"):
-            talk.about_me = None
-    if aside and reading.intent in aside.answers:
-        _answer_aside(talk, aside, reading)
-    elif aside and reading.intent == "undo":
-        talk.say("never_mind")  # The previous question is the one behind the aside.
-    elif reading.intent == "not_me" and about_me:
-        request, before = about_me
-        _retarget(talk, replace(request, seat=reading.seat, named=True), before)
+def dispatch(turn: Turn, request: Request) -> None:
+    """Raises Refused."""
+    dialogue, name = turn.dialogue, request.reading.intent
+    intent, prompt = INTENTS[name], dialogue.top
+    disturbs = intent.stake is not Stake.COMMAND or intent.plays
+    if prompt and name in open_question(turn).answers:
+        dialogue.prompts.pop()
+        outcome = prompt.outcome(request)
+        if isinstance(outcome, str):
+            turn.say(outcome)
+        else:
+            _handle(turn, outcome)
+    elif prompt and prompt.hold is Hold.PASSING and disturbs:
+        dialogue.prompts.pop()
+        if name == "undo":
+            turn.say("never_mind")  # The previous question is the one behind the prompt.
+        else:
+            dispatch(turn, request)
     else:
-        _handle(talk, reading, question.seat)
+        _handle(turn, request)
 
 
-def _handle(talk: Talk, reading: Reading, asked: int | None) -> None:
-    night = talk.night
-    if reading.intent in CONFIRMS:
-        (lobby.nickname if night.state == "lobby" else answers.confirm)(talk, reading)
-    elif reading.intent in ABOUT_A_PLAYER and reading.seat is None:
-        _about_me(talk, reading, asked)
-    elif reading.intent == "leave" and night.state == "lobby":
-        lobby.leave(talk, reading)
-    elif reading.intent == "help":
-        reports.what_to_say(talk, open_question(talk))
-    elif reading.intent == "turn":
-        reports.turn(talk, replace(reading, seat=asked))
-    else:
-        HANDLERS[reading.intent](talk, reading)
-
-
-def _about_me(talk: Talk, reading: Reading, asked: int | None) -> None:
-    night = talk.night
-    if not night.players:
-        raise Refused("nobody_seated")
-    if reading.intent == "back":  # Never the player being asked.
-        away = [seat for seat, player in enumerate(night.players) if player.status == "away"]
-        if not away:
-            raise Refused("nobody_away")
-        asked = away[0] if len(away) == 1 else None
-    if asked is None:
-        talk.aside = Question("name", ("who", "cancel"), "ask_who", about="who", pending=reading)
+def second_step(turn: Turn, request: Request) -> None:
+    """What was said in the same breath, if it still fits. The first step stands either way."""
+    then, question = request.reading.then, open_question(turn)
+    if then is None or turn.night.state == "summary":
         return
-    before = night.copy()
-    _handle(talk, replace(reading, seat=asked, named=False), asked)
-    if talk.night.state != "summary":
-        talk.about_me = reading, before
-
-
-def _retarget(talk: Talk, request: Reading, before: Night) -> None:
-    after = talk.night
-    talk.session.correct(before)
+    answers = then.intent in question.answers and question.seat == request.asked
+    if not (answers and not turn.dialogue.prompts) and not INTENTS[then.intent].counts(turn.state):
+        return
+    if not then.sure:
+        ask_about(turn, replace(request, reading=then), then.words)
+        return
     try:
-        _handle(talk, request, request.seat)
-    except Refused:
-        talk.session.correct(after)
-        raise
+        dispatch(turn, replace(request, reading=then))
+    except Refused as refusal:
+        turn.say(refusal.line, **refusal.values)
 
 
-def _answer_aside(talk: Talk, aside: Question, reading: Reading) -> None:
-    if reading.intent == "cancel":
-        talk.say("never_mind")
-    elif aside.about == "nickname" and aside.seat is not None:
-        lobby.take_nickname(talk, reading, aside.seat)
-    elif aside.about == "newcomer":
-        joining.take_newcomer(talk, reading)
-    elif aside.pending and aside.about == "who":
-        _handle(talk, replace(aside.pending, seat=reading.seat), reading.seat)
-    elif aside.pending and reading.value == "yes" and aside.about == "unsure":
-        # Saying that it was heard right settles a gift, but quitting still has its own question.
-        dispatch(talk, replace(aside.pending, guessed="", confirmed=aside.pending.intent == "give"))
-    elif aside.pending and reading.value == "yes":
-        _handle(talk, replace(aside.pending, confirmed=True), aside.seat)
+def ask_about(turn: Turn, request: Request, words: str) -> None:
+    """Put a doubtful reading to the table."""
+    reading, prompt = request.reading, turn.dialogue.top
+    intent = INTENTS[reading.intent]
+    for_care = intent.is_care(reading)
+    replaceable = isinstance(prompt, Unsure) and not prompt.for_care
+    busy = prompt is not None and prompt.hold > Hold.PAUSE and not replaceable
+    if not for_care and (busy or "confirm" in (reading.intent, intent.public)):
+        turn.say("say_again")  # A question about a question would only tangle.
     else:
-        talk.say("never_mind")
+        turn.dialogue.dismiss(Hold.PASSING)
+        turn.dialogue.ask(Unsure(request=request, words=words, for_care=for_care))
+
+
+def _handle(turn: Turn, request: Request) -> None:
+    intent, dialogue = INTENTS[request.reading.intent], turn.dialogue
+    if dialogue.top and request.reading.intent in open_question(turn).answers:
+        dispatch(turn, request)  # It was only doubted, and answers the prompt that was behind.
+        return
+    care_waits = any(prompt.hold is Hold.CARE for prompt in dialogue.prompts)
+    if care_waits and intent.plays and intent.stake is not Stake.COMMAND:
+        raise Refused("care_first")
+    if intent.plays and dialogue.offering:
+        games.carry_on(turn)
+    if intent.at_once:
+        intent.at_once(turn)
+    if intent.stake is not Stake.COMMAND and intent.handler is not undo.not_me:
+        dialogue.about_me = None
+    known = _with_players(turn, intent, request) if intent.me else request
+    if known and intent.handler and (following := intent.handler(turn, known)):
+        _handle(turn, following)
+
+
+def _with_players(turn: Turn, intent: Intent, request: Request) -> Request | None:
+    """With the seats that are known. The host asks who the rest are."""
+    assert intent.me
+    reading, night, for_care = request.reading, turn.night, intent.is_care(request.reading)
+    if not night.players:
+        if not for_care:
+            raise Refused("nobody_seated")
+        turn.dialogue.unclaimed_care.append(request.reading_as(seats=(), either=(), then=None))
+        turn.say("care_noted")
+        return None
+    seats = [seat for seat in reading.seats if seat != ME]
+    unknown = bool(reading.either)
+    if ME in reading.seats or not (seats or unknown):
+        me = intent.me(night, request.asked) if request.sender is None else request.sender
+        unknown = unknown or me is None
+        if me is not None and request.sender is None:
+            request = replace(request, named=False)
+            if not seats:
+                _remember_for_correction(turn, request, me)
+        seats += [] if me is None or me in seats else [me]
+    if unknown:
+        open_request = replace(request.reading_as(seats=(), either=(), then=None), named=True)
+        turn.dialogue.ask(Who(request=open_request, among=reading.either, for_care=for_care))
+    return request.reading_as(seats=tuple(seats), either=()) if seats else None
+
+
+def _remember_for_correction(turn: Turn, request: Request, seat: int) -> None:
+    care = turn.evening.care_of(turn.night.names[seat])
+    moved = replace(request, named=True, confirmed=False)
+    turn.dialogue.about_me = AboutMe(moved, seat, care, turn.snapshot().decode(), len(turn.records))

@@ -1,215 +1,211 @@
 """Seating a table and choosing its game, in one sentence or step by step."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from host.dialogue import names
-from host.dialogue.questions import Question, confirmation
-from host.dialogue.reading import Reading
-from host.dialogue.talk import Refused, Talk
-from host.game import table
-from host.game.night import Night, Player
-from host.game.rules import FEWEST_PLAYERS, MOST_PLAYERS
-
-FAILURES_BEFORE_NICKNAME = 2
-STARTS = ("same_table", "game", "start")
-CORRECTIONS = ("wrong_name", "new_name", "rename")
-
-
-def question(talk: Talk) -> Question | None:
-    """None once the table is complete."""
-    night, words = talk.night, talk.words
-    corrections = CORRECTIONS if night.players else ()
-    if clash := first_clash(talk):
-        seat, other = clash
-        ask = confirmation("nickname", seat, other=other)
-        return replace(ask, answers=("confirm", "rename", "new_name"))
-    if not night.seats:
-        line = "ask_count_or_same" if talk.memory.last_table else "ask_count"
-        return Question("count", ("count", *STARTS, "guests"), line)
-    if len(night.players) < night.seats:
-        hard = talk.name_failures >= FAILURES_BEFORE_NICKNAME
-        line = "ask_name_again" if hard else "ask_name" if night.players else "ask_first_name"
-        values: dict[str, object] = {"number": words.number(len(night.players) + 1)}
-        return Question("name", ("name", *corrections, *STARTS, "guests"), line, values)
-    if not night.game:
-        return Question("game", ("game", "start", *corrections), "ask_game")
-    return None
+from host.dialogue import care
+from host.dialogue.prompts import Hold, Nickname, Who
+from host.dialogue.questions import first_clash, lobby_question
+from host.dialogue.request import Refused, Request
+from host.dialogue.turn import Turn
+from host.errors import InputError
+from host.game import moves, seating
+from host.game.names import checked_name, person
+from host.game.rules import FEWEST_PLAYERS, MOST_PLAYERS, HouseRules, stricter_limit
+from host.storage.codec import Cause
+from host.understanding import names
+from host.understanding.sounds import sound_alike, sound_the_same
 
 
-def first_clash(talk: Talk) -> tuple[int, str] | None:
-    night = talk.night
-    for seat, name in enumerate(night.names):
-        if name not in night.kept_names and (
-            other := names.clash(talk.words.grammar, name, night.names[:seat])
-        ):
-            return seat, other
-    return None
-
-
-def begin_if_complete(talk: Talk) -> None:
-    if talk.night.state == "lobby" and question(talk) is None:
-        talk.memory.last_table = list(talk.night.names)
-        talk.move("begin", amend=True)
-
-
-def _change(talk: Talk, change: Callable[[Night], None], line: str, **values: Any) -> None:
-    """Before the first move of a game, the lobby can still be changed."""
-    reopening = talk.night.state != "lobby"
-    if reopening:
-        talk.move("reopen")
-    talk.move("change", change, amend=reopening, first=line, **values)
-    talk.seated_in_lobby, talk.paused = True, False
-    begin_if_complete(talk)
-
-
-def seat_table(
-    talk: Talk,
-    seated: list[str],
-    line: str,
-    seats: int = 0,
-    reading: Reading | None = None,
-    **values: Any,
-) -> None:
-    """Make these the players. Those who stay keep their modes."""
-    if len(seated) > MOST_PLAYERS or seats > MOST_PLAYERS:
-        raise Refused("count_out_of_range")
-    for place, name in enumerate(seated):
-        if name.casefold() in map(str.casefold, seated[:place]):
-            raise Refused("name_taken", name=name)
-
-    def change(night: Night) -> None:
-        known = {player.name: player for player in night.players}
-        night.players = [known.get(name, Player(name)) for name in seated]
-        night.seats = max(seats or night.seats, len(seated))
-        if reading:
-            night.game, night.mode = reading.game or night.game, reading.mode or night.mode
-        if reading and reading.intent == "same_table":
-            night.kept_names = list(seated)
-
-    _change(talk, change, line, **values)
-
-
-def count(talk: Talk, reading: Reading) -> None:
-    number = reading.number or 0
+def count(turn: Turn, request: Request) -> None:
+    number = request.reading.number or 0
     if not FEWEST_PLAYERS <= number <= MOST_PLAYERS:
         raise Refused("count_out_of_range")
-    seat_table(talk, [], "counted", number, number=talk.words.number(number))
+    change(turn, [moves.Seat((), number)], "counted", number=turn.words.number(number))
 
 
-def name(talk: Talk, reading: Reading) -> None:
-    seated = list(talk.night.names)
-    if reading.value == "given":
-        new = [names.one_name(reading)]
-    else:
-        last = talk.night.seats if reading.value == "numbers" else len(seated) + 1
-        new = [numbered(talk, seat) for seat in range(len(seated), last)]
-    seat_table(talk, seated + new, "numbered" if len(new) > 1 else "seated", name=new[0])
+def name(turn: Turn, request: Request) -> None:
+    seated = turn.night.names
+    last = turn.night.lobby.seats if request.value == "numbers" else len(seated) + 1
+    new = new_names(turn, request) or [numbered(turn, seat) for seat in range(len(seated), last)]
+    line = "numbered" if len(new) > 1 else "seated"
+    change(turn, [moves.Seat((*seated, *new))], line, name=new[0])
 
 
-def numbered(talk: Talk, seat: int) -> str:
-    return talk.words.lines.say("numbered_player", number=seat + 1)
-
-
-def guests(talk: Talk, reading: Reading) -> None:
+def guests(turn: Turn, request: Request) -> None:
     """Several names at once, for the first seats or for the next."""
-    new, unnamed = names.several_names(talk.words.grammar, reading)
-    seated = [*talk.night.names, *new]
-    seats = max(talk.night.seats, len(seated) + unnamed, FEWEST_PLAYERS)
-    seat_table(talk, seated, "seated", seats, name=talk.words.lines.listed(new))
+    new = new_names(turn, request)
+    seated = (*turn.night.names, *new)
+    seats = max(turn.night.lobby.seats, len(seated) + request.reading.unnamed, FEWEST_PLAYERS)
+    change(turn, [moves.Seat(seated, seats)], "seated", name=turn.words.lines.listed(new))
 
 
-def start(talk: Talk, reading: Reading) -> None:
-    night, lines = talk.night, talk.words.lines
-    if not still_seating(night):
-        raise Refused("game_under_way")
-    seated, seats = list(night.names), night.seats
+def start(turn: Turn, request: Request) -> None:
+    """A game, its players and its mode, or any of them."""
+    reading, lines = request.reading, turn.words.lines
+    steps: list[moves.Change] = []
+    seated = new_names(turn, request)
     if reading.intent == "same_table":
-        if not (seated := talk.memory.last_table):
-            raise Refused("no_last_table")
-        seats = len(seated)
-    elif reading.names:
-        seated, unnamed = names.several_names(talk.words.grammar, reading)
-        seats = max(len(seated) + unnamed, FEWEST_PLAYERS)
+        seated, steps = turn.state.memory.last_table, _last_time(turn)
+    elif seated:
+        steps = [moves.Seat(tuple(seated), max(len(seated) + reading.unnamed, FEWEST_PLAYERS))]
+        _carry_over_respelt(turn, seated)
     elif reading.number is not None:
         if reading.number < FEWEST_PLAYERS:
             raise Refused("count_out_of_range")
-        seated, seats = [], reading.number
-    game = lines.say(f"game_{reading.game}") if reading.game else ""
+        steps = [moves.Seat((), reading.number)]
+    if reading.game:
+        steps.append(moves.ChooseGame(reading.game))
     if reading.mode:
-        talk.say("table_mode", reading.mode)
-    if reading.names or reading.intent == "same_table":
-        overheard = reading.spoken and reading.names
+        steps.append(moves.SetTableMode(reading.mode))
+        turn.say("table_mode", reading.mode)
+    game = lines.say(f"game_{reading.game}") if reading.game else ""
+    if seated:
+        overheard = request.spoken and reading.names
         line = "seated" if not game else "game_and_heard" if overheard else "game_and_players"
-        seat_table(talk, seated, line, seats, reading, game=game, name=lines.listed(seated))
+        change(turn, steps, line, game=game, name=lines.listed(seated))
     else:
-        seat_table(
-            talk, seated, "game_chosen" if game else "welcome_back", seats, reading, game=game
-        )
+        change(turn, steps, "game_chosen" if game else "welcome_back", game=game)
 
 
-def game(talk: Talk, reading: Reading) -> None:
-    start(talk, Reading("start", game=reading.value))
+def wrong_name(turn: Turn, request: Request) -> None:
+    turn.dialogue.name_failures += 1
+    _drop_names(turn, keeping=len(turn.night.players) - 1)
 
 
-def wrong_name(talk: Talk, reading: Reading) -> None:
-    talk.name_failures += 1
-    seat_table(talk, list(talk.night.names[:-1]), "name_dropped")
+def wrong_names(turn: Turn, request: Request) -> None:
+    _drop_names(turn, keeping=0)
 
 
-def wrong_names(talk: Talk, reading: Reading) -> None:
-    seat_table(talk, [], "name_dropped")
+def rename(turn: Turn, request: Request) -> None:
+    night, seat = turn.night, request.reading.seat
+    if seat is None:
+        clash = first_clash(night, turn.setup.grammar) if night.state == "lobby" else None
+        seat = clash[0] if clash else len(night.players) - 1
+    new = next(iter(new_names(turn, request, as_known=False)), None) or numbered(turn, seat)
+    care.carry_over(turn, night.names[seat], new)
+    change(turn, [moves.Rename(seat, new)], "renamed", name=new)
+    turn.dialogue.name_failures += 1
 
 
-def rename(talk: Talk, reading: Reading) -> None:
-    seated = list(talk.night.names)
-    clash = first_clash(talk) if talk.night.state == "lobby" else None
-    seat = reading.seat if reading.seat is not None else clash[0] if clash else len(seated) - 1
-    seated[seat] = names.one_name(reading)
-    seat_table(talk, seated, "renamed", name=seated[seat])
-    talk.name_failures += 1
-
-
-def nickname(talk: Talk, reading: Reading) -> None:
+def nickname(turn: Turn, request: Request) -> None:
     """The answer to "that sounds like another word; use a nickname?"."""
-    clash = first_clash(talk)
+    clash = first_clash(turn.night, turn.setup.grammar)
     assert clash is not None
-    seat, seated = clash[0], talk.night.names
-    if reading.value == "no":
-        _change(
-            talk,
-            lambda night: night.kept_names.append(seated[seat]),
-            "name_kept",
-            name=seated[seat],
-            number=talk.words.number(seat + 1),
-        )
+    seat = clash[0]
+    if request.value == "yes":
+        turn.dialogue.ask(Nickname(seat))
     else:
-        values: dict[str, object] = {"number": talk.words.number(seat + 1)}
-        talk.aside = Question(
-            "name", ("name", "cancel"), "ask_nickname_name", values, seat, about="nickname"
-        )
+        kept, number = turn.night.names[seat], turn.words.number(seat + 1)
+        change(turn, [moves.KeepName(kept)], "name_kept", name=kept, number=number)
 
 
-def take_nickname(talk: Talk, reading: Reading, seat: int) -> None:
-    seated = list(talk.night.names)
-    given = reading.value == "given"
-    seated[seat] = names.one_name(reading) if given else numbered(talk, seat)
-    seat_table(talk, seated, "renamed", name=seated[seat])
+def change(turn: Turn, steps: list[moves.Change], line: str, **values: Any) -> None:
+    """One step for undo. Before the first move of a game, the lobby can still be changed."""
+    cause: Cause | None = Cause("seating")
+    if turn.night.state not in ("lobby", "summary"):
+        turn.move(moves.Reopen(), cause)
+        cause = None
+    for step in steps or [moves.Change()]:
+        turn.move(step, cause)
+        cause = None
+    turn.say(line, **values)
+    turn.dialogue.seated_by_ear = True
+    turn.dialogue.dismiss(Hold.PAUSE)
+    begin_if_complete(turn)
 
 
-def still_seating(night: Night) -> bool:
-    return table.not_begun(night) and night.state != "deserted"
+def begin_if_complete(turn: Turn) -> None:
+    night, dialogue = turn.night, turn.dialogue
+    if night.state != "lobby":
+        return
+    if night.players and len(night.players) >= night.lobby.seats:
+        _carry_over_misheard(turn)
+    if lobby_question(turn.state, turn.words, turn.setup.grammar) is None:
+        care.remind(turn)
+        turn.move(moves.Begin())
+        for request in dialogue.unclaimed_care:
+            dialogue.ask(Who(request=request, for_care=True))
+            turn.say("care_unclaimed")
+        dialogue.unclaimed_care = []
 
 
-def leave(talk: Talk, reading: Reading) -> None:
-    assert reading.seat is not None
-    seated = list(talk.night.names)
-    gone = seated.pop(reading.seat)
-    seat_table(talk, seated, "now_left", max(FEWEST_PLAYERS, talk.night.seats - 1), name=gone)
+def new_names(turn: Turn, request: Request, as_known: bool = True) -> list[str]:
+    """`as_known`: a recogniser's Anna is the Ana who was here earlier, with her care."""
+    try:
+        given = [checked_name(each) for each in request.reading.names]
+    except InputError as error:
+        raise Refused("name_unusable") from error
+    if not (request.spoken and as_known):
+        return given
+    taken = {*map(person, (*given, *turn.night.names, *(n for _, n in turn.dialogue.misheard)))}
+    known = [*turn.state.memory.last_table, *map(str.title, turn.evening.cared_for())]
+    absent = [each for each in known if person(each) not in taken]
+    for place, heard in enumerate(given):
+        same = [each for each in absent if sound_the_same(each, heard)]
+        if same and person(heard) not in map(person, known):
+            given[place] = same[0]
+            absent = [each for each in absent if each not in same]
+    return given
 
 
-def warn_of_clash(talk: Talk, seat: int) -> None:
-    seated = talk.night.names
-    if other := names.clash(talk.words.grammar, seated[seat], seated[:seat]):
-        talk.say("name_warning", name=seated[seat], other=other, number=talk.words.number(seat + 1))
+def numbered(turn: Turn, seat: int) -> str:
+    return turn.words.lines.say("numbered_player", number=seat + 1)
+
+
+def warn_of_clash(turn: Turn, seat: int) -> None:
+    seated = turn.night.names
+    if other := names.clash(turn.setup.grammar, seated[seat], seated[:seat]):
+        turn.say("name_warning", name=seated[seat], other=other, number=turn.words.number(seat + 1))
+
+
+def _last_time(turn: Turn) -> list[moves.Change]:
+    """What has been chosen this time comes first, so nobody is put back on drinks."""
+    night, memory = turn.night, turn.state.memory
+    if not memory.last_table:
+        raise Refused("no_last_table")
+    try:
+        last = HouseRules().having_all(memory.last_rules)
+    except InputError:
+        last = HouseRules()
+    last = replace(last, hands=last.hands if turn.setup.manner.has_table_page else "open")
+    rules = last.unusual() | night.rules.unusual()
+    rules["limit"] = stricter_limit(last.limit, night.rules.limit)
+    steps: list[moves.Change] = [
+        moves.Seat(tuple(memory.last_table), len(memory.last_table), kept=True),
+        moves.SetRules(rules),
+    ]
+    chosen = night.mode != "drinks" or turn.setup.manner.mode
+    if memory.last_mode in ("soft", "dare") and not chosen:
+        steps.append(moves.SetTableMode(memory.last_mode))
+        turn.say("table_mode", memory.last_mode)
+    if last.unusual():
+        turn.say("same_rules")
+    return steps
+
+
+def _drop_names(turn: Turn, keeping: int) -> None:
+    seated = turn.night.names
+    for seat in range(keeping, len(seated)):
+        turn.dialogue.misheard.append((seat, seated[seat]))
+    change(turn, [moves.Seat(seated[:keeping])], "name_dropped")
+
+
+def _carry_over_respelt(turn: Turn, seated: list[str]) -> None:
+    """Saying the players again is also a way to mend a name."""
+    for old in seating.staying(turn.night):
+        for new in seated:
+            if old not in seated and new not in turn.night.names and sound_alike(old, new):
+                care.carry_over(turn, old, new)
+
+
+def _carry_over_misheard(turn: Turn) -> None:
+    """A dropped name's care goes to the new name most like it, or else to the one in its seat."""
+    misheard, turn.dialogue.misheard = turn.dialogue.misheard, []
+    seated, dropped = turn.night.names, [name for _, name in misheard]
+    for seat, old in misheard:
+        nearest = (*seated[seat:], *seated[min(misheard)[0] : seat])
+        heirs = [each for each in nearest if each not in dropped]
+        if heirs and old not in seated:
+            alike = (each for each in heirs if sound_alike(old, each))
+            care.carry_over(turn, old, next(alike, heirs[0]))

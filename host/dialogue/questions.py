@@ -1,97 +1,87 @@
-"""What the host is waiting for, and how it asks."""
+"""What the host is waiting for."""
 
-from dataclasses import dataclass, field
-
-from host.dialogue.reading import Reading
-from host.dialogue.wording import Wording, shared_mode
-from host.game import pyramid
-from host.game.machine import guess_question
+from host.dialogue.prompts import Question
+from host.dialogue.state import State
+from host.game import bus, guesses, machine, pyramid
 from host.game.night import Night
+from host.narration.wording import Wording
+from host.understanding import names
+from host.understanding.grammar import Grammar
 
-WITH_OWN_ANSWERS = ("again", "resume", "check_in", "bus_offer")
-
-
-@dataclass(frozen=True)
-class Question:
-    kind: str  # as in the `ask` event
-    answers: tuple[str, ...]  # the intents that answer it, the usual one first
-    line: str
-    values: dict[str, object] = field(default_factory=dict)
-    seat: int | None = None
-    amount: int | None = None
-    about: str | None = None
-    # For a question put aside from the game's own: the request that waits on the answer.
-    pending: Reading | None = None
+FAILURES_BEFORE_NICKNAME = 2
+STARTS = ("same_table", "game", "start")
+CORRECTIONS = ("wrong_name", "new_name", "rename")
 
 
-PAUSED = Question("ready", ("ready",), "ask_paused", about="pause")
+def open_questions(state: State, words: Wording, grammar: Grammar) -> list[Question]:
+    """The game's own first. The last is the one being asked."""
+    night = state.night
+    own = lobby_question(state, words, grammar) if night.state == "lobby" else None
+    own = _another(state, words) if night.state == "summary" else own or _game_question(night)
+    return [own, *(prompt.question(night, words) for prompt in state.dialogue.prompts)]
 
 
-def confirmation(
-    about: str, seat: int | None = None, pending: Reading | None = None, **values: object
-) -> Question:
-    answers = ("confirm", about) if about in WITH_OWN_ANSWERS else ("confirm",)
-    return Question("confirm", answers, f"ask_{about}", values, seat, about=about, pending=pending)
+def lobby_question(state: State, words: Wording, grammar: Grammar) -> Question | None:
+    """None once the table is complete."""
+    night, seats = state.night, state.night.lobby.seats
+    corrections = CORRECTIONS if night.players else ()
+    if clash := first_clash(night, grammar):
+        seat, other = clash
+        answers = ("confirm", "rename", "new_name")
+        return Question("confirm", answers, "ask_nickname", {"other": other}, seat, about="nickname")
+    if not seats:
+        line = "ask_count_or_same" if state.memory.last_table else "ask_count"
+        return Question("count", ("count", *STARTS, "guests"), line)
+    if len(night.players) < seats:
+        hard = state.dialogue.name_failures >= FAILURES_BEFORE_NICKNAME
+        line = "ask_name_again" if hard else "ask_name" if night.players else "ask_first_name"
+        values = {"number": words.number(len(night.players) + 1)}
+        return Question("name", ("name", *corrections, *STARTS, "guests"), line, values)
+    if not night.game:
+        return Question("game", ("game", "start", *corrections), "ask_game")
+    return None
 
 
-def game_question(night: Night, words: Wording) -> Question:
-    """The question at which the machine stands, once a game has begun."""
-    match night.state:
+def first_clash(night: Night, grammar: Grammar) -> tuple[int, str] | None:
+    """A seat whose name could be mistaken for another word, and that word."""
+    for seat, name in enumerate(night.names):
+        kept = name in night.lobby.kept_names
+        if not kept and (other := names.clash(grammar, name, night.names[:seat])):
+            return seat, other
+    return None
+
+
+def _another(state: State, words: Wording) -> Question:
+    wish = state.dialogue.wish
+    game = words.lines.say(f"game_{wish.reading.game}") if wish and wish.reading.game else ""
+    line = "ask_wished_game" if game else "ask_another"
+    answers = ("another", "game", "start", "same_table")
+    return Question("game", answers, line, {"game": game}, about="another")
+
+
+def _game_question(night: Night) -> Question:
+    state, seat = night.state, machine.asked_seat(night)
+    match state:
         case "guess" | "ride":
-            return _guess(night, words)
-        case "match":
-            return _match(night, words)
+            kind = guesses.question(night)
+            may_tie = guesses.TIE in guesses.answers(night.rules, kind)
+            return Question(kind, (kind, "same") if may_tie else (kind,), seat=seat)
+        case "match" | "bet" | "truth_or_dare":
+            return Question(state, (state,), seat=seat)
         case "give":
-            gift = night.gifts[0]
-            amount = words.amount(gift.amount, shared_mode(night))
-            return Question(
-                "give", ("give",), "ask_give", {"amount": amount}, gift.seat, gift.amount
-            )
-        case "check_in":
-            seat = night.check_ins[0]
-            return confirmation(
-                "check_in", seat, count=words.number(night.players[seat].drink_count)
-            )
-        case "bus_offer":
-            return confirmation("bus_offer", night.seat, misses=words.number(night.misses))
-        case "again":
-            return confirmation("again")
-        case "truth_or_dare":
-            seat = night.dares[0].seats[0]
-            return Question("truth_or_dare", ("truth_or_dare",), "ask_truth_or_dare", seat=seat)
+            return Question(state, (state,), seat=seat, amount=night.gifts[0].amount)
+        case "check_in" | "bus_offer" | "again":
+            return Question("confirm", ("confirm", state), seat=seat, about=state)
         case "performing":
-            seats = night.dares[0].seats
-            performer = seats[0] if len(seats) == 1 else None
-            return Question(
-                "ready", ("performed", "ready"), "ask_done", seat=performer, about="dare"
-            )
+            answers = ("performed", "ready", "redraw")
+            return Question("ready", answers, seat=seat, about="dare", talk_is_free=True)
         case "phones":
-            return Question("ready", ("ready",), "ask_phones", about="phones")
-        case "deserted":
-            return Question("ready", ("ready",), "ask_deserted")
-        case _:
-            return Question("ready", ("ready",), "ask_ready")
+            return Question("ready", ("ready",), about="phones")
+    return Question("ready", ("ready",), seat=night.rider if bus.rider_flips(night) else None)
 
 
-def _guess(night: Night, words: Wording) -> Question:
-    kind = guess_question(night)
-    riding = night.state == "ride"
-    held = night.turned if riding else night.players[night.seat].hand
-    if night.secret and held:
-        return Question(kind, (kind,), f"ask_secret_{kind}", seat=night.seat)
-    values: dict[str, object] = {"cards": words.a_ranks(held)} if held else {}
-    line = f"ask_bus_{kind}" if riding else f"ask_{kind}"
-    return Question(kind, (kind,), line, values, night.seat)
-
-
-def _match(night: Night, words: Wording) -> Question:
-    seat = night.holders[0]
-    asked_before = len(pyramid.matches(night, seat)) > night.holders.count(seat)
-    values: dict[str, object] = {
-        "rank": words.a_rank(night.turned[-1]),
-        "face": words.rank(night.turned[-1]),
-        "worth": words.number(pyramid.worth(night)),
-    }
-    return Question(
-        "match", ("match",), "ask_match_other" if asked_before else "ask_match", values, seat
-    )
+def amount_at_stake(night: Night) -> int | None:
+    """What there is to give, or would be if the matching card were played."""
+    if night.state == "match":
+        return pyramid.worth(night)
+    return night.gifts[0].amount if night.state == "give" else None

@@ -1,93 +1,68 @@
-"""A night kept safe: every move is on disk before anyone hears of it."""
+"""The state between turns, and the one place where a turn is committed and saved."""
 
-from typing import Any
-
-from host.game import table
-from host.game.events import GameEvent
-from host.game.machine import Game
-from host.game.night import Night
-from host.storage.care import Care
+from host.dialogue.prompts import ResumeOffer
+from host.dialogue.setup import Setup
+from host.dialogue.state import Dialogue, State
+from host.dialogue.turn import Turn, restored
+from host.narration.lines import Lines
+from host.storage.care import CareFile
 from host.storage.disk import Disk
 from host.storage.journal import Journal
-from host.storage.saves import new_journal, put_away
+from host.storage.memory import Memory, memory_store
+from host.storage.saves import journal_of, new_game_id, put_away
 
 
-class Rehearsal:
-    """A night whose moves are not kept."""
-
-    def __init__(self, night: Night) -> None:
-        self._game = Game(night)
+class Session:
+    def __init__(
+        self, setup: Setup, lines: Lines, disk: Disk, memory: Memory, saved: Journal | None
+    ) -> None:
+        """`saved` stands behind an offer to resume it."""
+        self.setup, self.lines, self.disk = setup, lines, disk
+        self.care = CareFile(disk)
         self.changes = 0
+        self._memory_store = memory_store(disk)
+        self._saved_memory: Memory | None = None
+        self.state = State(new_game_id(), setup.new_night(memory), memory)
+        self.journal = saved or journal_of(disk, self.state.game_id)
+        if saved:
+            self.state = restored(self.state, saved.records[-1])
+            self.state.game_id, self.state.dialogue = saved.game_id, Dialogue([ResumeOffer()])
+        lines.wordiness = memory.wordiness
 
-    @property
-    def night(self) -> Night:
-        return self._game.night
+    def begin(self) -> Turn:
+        return Turn(self.setup, self.state, self.lines, self.care.read(), self.journal.records)
 
-    def show(self, night: Night) -> None:
-        self._game.night = night
-
-    def move(self, move: str, *arguments: Any, amend: bool = False) -> list[GameEvent]:
-        return self._game.move(move, *arguments)
-
-    def undo(self) -> bool:
-        return False
-
-    def correct(self, night: Night) -> None:
-        """Put this night in the place of the last change, cut-offs and all."""
-        self.show(night)
-
-
-class Session(Rehearsal):
-    def __init__(self, disk: Disk, night: Night) -> None:
-        super().__init__(night)
-        self._disk = disk
-        self._care = Care(disk)
-        self._journal = new_journal(disk)
-
-    def take_up(self, journal: Journal) -> None:
-        self._journal = journal
-        self.show(journal[-1])
-        self._care.apply(journal.game_id, self.night)
-
-    def start_afresh(self, night: Night) -> None:
-        put_away(self._journal)
-        self._journal = new_journal(self._disk)
-        self.show(night)
-
-    def move(self, move: str, *arguments: Any, amend: bool = False) -> list[GameEvent]:
-        """An amending move is no step for undo: it changes the night at the same question."""
-        self._care.apply(self._journal.game_id, self.night)
-        if not len(self._journal) and not amend:
-            self._journal.write(0, self.night)
-        happened = super().move(move, *arguments)
-        self._keep(max(0, len(self._journal) - amend))
-        return happened
-
-    def undo(self) -> bool:
-        """Go back to the previous question that still stands. False when there is none."""
-        now = self.night
-        for depth in reversed(range(len(self._journal) - 1)):
-            earlier = self._journal[depth]
-            self._care.apply(self._journal.game_id, earlier)
-            if table.carry_back(now, earlier):
-                self.show(earlier)
-                self._keep(depth)
-                return True
-        return False
-
-    def correct(self, night: Night) -> None:
-        self.show(night)
-        self._keep(len(self._journal) - 1)
+    def commit(self, turn: Turn) -> None:
+        """Every move is on disk before anyone hears of it."""
+        state, night = turn.state, turn.night
+        self.state, self.lines = state, turn.words.lines
+        self.changes += bool(turn.writes)
+        # Care goes first: a cut-off must never be the thing that a power cut loses.
+        playing = bool(turn.writes and night.players and not state.dialogue.offering)
+        if playing or turn.acts:
+            self.care.keep(turn.acts, {state.game_id: night} if playing else {})
+        else:
+            self.care.catch_up()
+        if state.game_id != self.journal.game_id:
+            put_away(self.journal)
+            self.journal = journal_of(self.disk, state.game_id)
+        for depth, record in turn.writes:
+            self.journal.write(depth, record)
+        self.journal.save(may_create=night.state not in ("lobby", "summary"))
+        self._remember(playing and night.state != "lobby")
 
     def close(self) -> None:
-        if self.night.state == "summary":
-            put_away(self._journal)
-        self._journal.close()
+        self.care.catch_up()
+        if self.state.night.state == "summary":
+            put_away(self.journal)
+        self.journal.close()
 
-    def _keep(self, depth: int) -> None:
-        # Care goes first: a cut-off must never be the thing that a power cut loses.
-        if self.night.players:
-            self._care.record(self._journal.game_id, self.night)
-            self._care.apply(self._journal.game_id, self.night)
-        self._journal.write(depth, self.night)
-        self.changes += 1
+    def _remember(self, in_game: bool) -> None:
+        memory, night = self.state.memory, self.state.night
+        if in_game and night.state != "summary":
+            memory.last_table = [each.name for each in night.players if each.status != "left"]
+            memory.last_mode, memory.last_rules = night.mode, night.rules.unusual()
+        if night.dare_seed == memory.dare_seed:
+            memory.drawn = dict(night.drawn)
+        if memory != self._saved_memory and self._memory_store.save(memory):
+            self._saved_memory = memory

@@ -1,23 +1,24 @@
 """Putting a conversation together from the shipped files, the user's own, and what was saved."""
 
-import secrets
 from functools import lru_cache
 from pathlib import Path
 
 from host.dialogue.conversation import Conversation
-from host.dialogue.grammar import Grammar
-from host.dialogue.lines import Lines
-from host.dialogue.wording import Wording
+from host.dialogue.session import Session
+from host.dialogue.setup import Manner, Setup
 from host.errors import InputError
-from host.game.night import Night, Player
+from host.narration.lines import Lines
 from host.paths import saves_folder, shipped, user_folder
+from host.storage import codec
 from host.storage.decks import Decks, load_decks
 from host.storage.disk import Disk
 from host.storage.journal import Journal
-from host.storage.memory import Memory, MemoryFile
+from host.storage.memory import Memory, memory_store
 from host.storage.saves import last_unfinished, put_away
 from host.storage.settings import Settings
-from host.storage.userfiles import shipped_entries, user_entries
+from host.storage.store import sweep_drafts
+from host.storage.userfiles import shipped_entries, user_entries, warn
+from host.understanding.grammar import Grammar
 
 
 def load_grammar() -> Grammar:
@@ -33,37 +34,44 @@ def shipped_lines() -> Lines:
 
 
 def open_conversation(
-    settings: Settings,
-    resume: bool = False,
-    folder: Path | None = None,
-    table_page: bool = False,
-    lobby: Night | None = None,
+    settings: Settings, manner: Manner | None = None, folder: Path | None = None
 ) -> Conversation:
-    """`folder` holds the saved games in place of the usual one. `lobby` is one half filled."""
-    if settings.rules.hands == "secret" and not table_page:
+    """`folder` holds the saved games in place of the usual one."""
+    manner = manner or Manner()
+    if settings.rules.hands == "secret" and not manner.has_table_page:
         raise InputError("hands=secret needs --table, so that each phone can show its hand")
-    words = Wording(load_lines(), load_grammar())
-    decks = _decks(user_folder(), settings.decks == "replace")
+    lines, decks = load_lines(), _decks(user_folder(), settings.decks == "replace")
+    setup = Setup(settings, manner, load_grammar(), decks)
     disk = Disk(folder or saves_folder())
-    memory = MemoryFile(disk)
-    if resume:  # Whoever asks for a saved game is always told why one cannot be opened.
-        memory.memory.unusable.clear()
-    saved = last_unfinished(disk, memory.memory.unusable)
-    if saved is not None and not _is_wanted(saved, settings, resume, table_page):
+    sweep_drafts(disk)
+    memory = _memory(disk, settings)
+    if manner.resume:  # Whoever asks for a saved game is always told why one cannot be opened.
+        memory.unusable.clear()
+    saved = last_unfinished(disk, memory.unusable, however_old=manner.resume)
+    if saved and not _is_wanted(saved, settings, manner):
         saved.close()
         saved = None
-    night = lobby or _new_night(settings, memory.memory)
-    return Conversation(night, words, decks, disk, memory, saved, resume, table_page)
+    return Conversation(Session(setup, lines, disk, memory, saved))
 
 
-def _is_wanted(saved: Journal, settings: Settings, resume: bool, table_page: bool) -> bool:
-    night = saved[-1]
-    if night.secret and not table_page:
-        if resume:
+def _memory(disk: Disk, settings: Settings) -> Memory:
+    """A setting that has changed since a spoken preference has the last word."""
+    memory = memory_store(disk).load() or Memory()
+    if memory.voice_setting != (settings.voice or ""):
+        memory.voice_setting, memory.voice_changes = settings.voice or "", 0
+    if memory.remarks_setting != settings.remarks:
+        memory.remarks_setting = memory.remarks = settings.remarks
+    return memory
+
+
+def _is_wanted(saved: Journal, settings: Settings, manner: Manner) -> bool:
+    night = codec.night_of(codec.parse(saved.records[-1]))
+    if night.secret and not manner.has_table_page:
+        if manner.resume:
             saved.close()
             raise InputError("the saved game has secret hands, so it needs --table")
         return False
-    if resume:
+    if manner.resume:
         return True
     if night.state == "summary":
         put_away(saved)
@@ -74,30 +82,17 @@ def _is_wanted(saved: Journal, settings: Settings, resume: bool, table_page: boo
         and settings.game in (None, night.game)
         and settings.seed in (None, night.seed)
     )
-    return not settings.players or (same_game and len(saved) > 1)
-
-
-def _new_night(settings: Settings, memory: Memory) -> Night:
-    seed = secrets.randbits(63) if settings.seed is None else settings.seed
-    night = Night(
-        seed, settings.game or "", settings.mode or "drinks", settings.rules, dare_seed=seed
-    )
-    if settings.seed is None:
-        memory.dare_seed = memory.dare_seed or seed
-        night.dare_seed, night.drawn = memory.dare_seed, dict(memory.drawn)
-    if settings.players:
-        night.players = [Player(name) for name in settings.players]
-        night.seats, night.kept_names = len(night.players), list(settings.players)
-        night.game = night.game or "night"
-    return night
+    return not settings.players or (same_game and len(saved.records) > 1)
 
 
 # A server opens many conversations, and reads the files once.
 @lru_cache(maxsize=1)
 def _grammar(folder: Path) -> Grammar:
-    return Grammar(
-        shipped_entries(shipped("grammars") / "en.yaml"), user_entries(folder, "phrases")
-    )
+    own = user_entries(folder, "phrases")
+    grammar = Grammar(shipped_entries(shipped("grammars") / "en.yaml"), own)
+    for warning in grammar.warnings:
+        warn(warning)
+    return grammar
 
 
 @lru_cache(maxsize=1)

@@ -205,6 +205,12 @@ def play(night: Night, move: Move) -> list[GameEvent]:
     return happened
 
 
+def amend(night: Night, move: Change) -> list[GameEvent]:
+    """Change a night that is not being played, so that no card is dealt."""
+    changes.change(night, move)
+    return []
+
+
 def asked_seat(night: Night) -> int | None:
     """Whose question the machine stands at. None when anyone may answer."""
     match night.state:

@@ -122,7 +122,7 @@ class Join(Change):
 
 @dataclass(frozen=True)
 class SetStatus(Change):
-    seat: int
+    seats: tuple[int, ...]
     status: str
 
 

@@ -34,13 +34,15 @@ def rename(night: Night, move: Rename) -> None:
 
 
 def set_status(night: Night, move: SetStatus) -> None:
-    player = night.players[move.seat]
-    if player.status not in POSSIBLE_FROM[move.status]:
-        raise IllegalMove(f"{player.status}_already", player.name)
-    player.status = move.status
-    if move.status == "left":
-        night.discards += player.hand
-        player.hand = []
+    players = [night.players[seat] for seat in move.seats]
+    movable = [player for player in players if player.status in POSSIBLE_FROM[move.status]]
+    if not movable:
+        raise IllegalMove(f"{players[0].status}_already", players[0].name)
+    for player in movable:
+        player.status = move.status
+        if move.status == "left":
+            night.discards += player.hand
+            player.hand = []
 
 
 def staying(night: Night) -> list[str]:

@@ -27,6 +27,7 @@ class Evening(Struct):
     # The mode to go back to, if the yes to an offer turns out to have been misheard.
     before_offer: dict[str, str] = {}
     limit: Annotated[str, Meta(pattern="^(off|[0-9]{1,4})$")] = "off"
+    first_aid_told: bool = False
     games: dict[str, dict[str, Any]] = {}  # the story of each that has ended
 
     def __post_init__(self) -> None:
@@ -39,6 +40,9 @@ class Evening(Struct):
 
     def care_of(self, name: str) -> Care:
         return Care(self.modes.get(person(name)) or None, person(name) in self.cut_off)
+
+    def cared_for(self) -> list[str]:
+        return [*self.cut_off, *(key for key, mode in self.modes.items() if mode)]
 
     def set_care(self, name: str, care: Care) -> None:
         key = person(name)
@@ -57,6 +61,9 @@ class Evening(Struct):
 
     def set_limit(self, limit: str) -> None:
         self.limit = limit
+
+    def tell_first_aid(self) -> None:
+        self.first_aid_told = True
 
     def also_called(self, name: str, new_name: str) -> None:
         """The old name keeps its care too: it may be somebody else's."""

@@ -19,7 +19,9 @@ class Memory(Struct):
     wordiness: Step = 0
     remarks: bool = True
     voice_changes: int = 0  # how often "change your voice" was said
-    voice_changed_from: str = ""  # the voice in the settings at that time
+    # The settings as they last were, so that a change to one outranks what was said before it.
+    voice_setting: str = ""
+    remarks_setting: bool = True
     pronunciations: dict[str, str] = {}
     # For each phase, the names of those who have heard it explained.
     explained: dict[str, list[str]] = {}
