@@ -1,16 +1,21 @@
 """A host with no screen or keyboard: sleeps until the wake phrase, hosts a night, sleeps again."""
 
 import contextlib
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import NoReturn
 
 from host.dialogue.conversation import Conversation
 from host.dialogue.expectations import standing_expectation
-from host.dialogue.lines import Lines
+from host.dialogue.setup import Manner
+from host.narration.lines import Lines
 from host.errors import InputError
 from host.events import Reply, event
+from host.frontends import text
 from host.frontends.loop import Attend, ConversationLoop
 from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
 from host.frontends.voice.script import LISTENING_TONE, cues_of
@@ -41,29 +46,28 @@ def check_files_aloud(show: Callable[[Reply], None]) -> None:
             contextlib.suppress(InputError),
             SoundSystem(Settings(), report=lambda line: None) as sound,
         ):
-            Appliance(sound, show, shipped_lines()).say_last("cannot_start", reason=str(error))
+            Appliance(sound, show, shipped_lines()).cannot_start(error)
         raise
 
 
 def run(
     settings: Settings,
+    manner: Manner,
     play: Play,
     show: Callable[[Reply], None],
     report: Report,
-    table_page: bool = False,
-    resume: bool = False,
 ) -> NoReturn:
     with SoundSystem(settings, report) as sound:
         appliance = Appliance(sound, show, load_lines())
         try:
             appliance.start()
-            if resume and _game_was_cut_short():
-                play(open_conversation(settings, True, table_page=table_page), appliance.attend)
+            if manner.resume and _game_was_cut_short():
+                play(open_conversation(settings, manner), appliance.attend)
             while True:
                 appliance.sleep()
-                play(open_conversation(settings, table_page=table_page), appliance.attend)
+                play(open_conversation(settings, replace(manner, resume=False)), appliance.attend)
         except InputError as error:
-            appliance.say_last("cannot_start", reason=str(error))
+            appliance.cannot_start(error)
             raise
         except Exception:
             appliance.say_last("went_wrong")
@@ -84,7 +88,8 @@ class Appliance:
                 return self._sound.start_listening()
             except DownloadError as error:  # At boot the network may not be up yet.
                 if not told:
-                    self._say("cannot_download", reason=str(error))
+                    text.report(str(error))
+                    self._say("cannot_download", reason=self._lines.say("reason_offline"))
                 told = True
                 time.sleep(DOWNLOAD_RETRY_SECONDS)
 
@@ -127,6 +132,13 @@ class Appliance:
                 yield
             finally:
                 over.set()
+
+    def cannot_start(self, error: InputError) -> None:
+        """The message itself, with its path, is for the log. By ear, the file and line will do."""
+        place = re.match(r"(.+?\.(?:toml|ya?ml|txt|csv))(?:, line (\d+))?:", str(error), re.I)
+        key = "reason_other" if not place else "reason_line" if place[2] else "reason_file"
+        file, line = (Path(place[1]).name, place[2]) if place else ("", "")
+        self.say_last("cannot_start", reason=self._lines.say(key, file=file, line=line))
 
     def say_last(self, key: str, **values: str) -> None:
         self._sound.speech.cut()

@@ -6,11 +6,12 @@ from dataclasses import replace
 from importlib import import_module
 from typing import NoReturn
 
+from host.dialogue.setup import Manner
 from host.errors import InputError, suggestion
 from host.frontends import text
 from host.frontends.hosting import Hosting
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
-from host.game.rules import GAMES, MODES
+from host.game.rules import GAMES, MODES, PRESETS, checked_preset, checked_rule
 from host.game.names import checked_names
 from host.storage.settings import Settings
 
@@ -51,7 +52,7 @@ def _host(arguments: list[str]) -> int:
         from host.frontends.appliance import check_files_aloud
 
         check_files_aloud(show)
-    Hosting(_settings(args), show, args.text, args.resume, args.appliance, args.table).run()
+    Hosting(_settings(args), show, _manner(args), args.text, args.appliance, args.table).run()
     return 0
 
 
@@ -69,10 +70,12 @@ def _hosting_parser() -> Parser:
     add("--game", choices=GAMES, help="default: night, which is the bus and then the river")
     add("--mode", choices=MODES, help="how penalties are paid (default: drinks)")
     add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
+    add("--preset", metavar="NAME", help=f"several house rules: {', '.join(PRESETS)}")
     add("--seed", type=int, metavar="N", help="repeatable shuffles")
     add("--text", action="store_true", help="type and read, with no sound")
     add("--json", action="store_true", help="print events, one JSON object a line")
     add("--resume", action="store_true", help="carry on the last unfinished game")
+    add("--stay", action="store_true", help="offer another game after each, even with --json")
     add("--appliance", action="store_true", help="run as a service, woken by 'hey dealer'")
     add("--table", nargs="?", const="", metavar="HOST:PORT", help="also serve the table page")
     add_sound_flags(parser)
@@ -88,14 +91,26 @@ def _names_attached(arguments: list[str]) -> list[str]:
     return arguments
 
 
-def _settings(args: argparse.Namespace) -> Settings:
-    settings = flagged_settings(args)
-    rules = settings.rules
+def _flagged_rules(args: argparse.Namespace) -> dict[str, str]:
+    rules = {} if args.preset is None else dict(PRESETS[checked_preset(args.preset)])
     for rule in args.rule:
         name, equals, value = rule.partition("=")
         if not equals:
             raise InputError(f"--rule takes NAME=VALUE, not {rule!r}")
-        rules = rules.having(name, value)
+        name, value = checked_rule(name, value)
+        rules[name] = value
+    return rules
+
+
+def _manner(args: argparse.Namespace) -> Manner:
+    has_page = args.table is not None
+    for_people = not args.text or text.at_terminal() or (has_page and text.has_no_input())
+    stays = args.stay or (for_people and not args.json)
+    return Manner(args.resume, stays, has_page, args.mode, _flagged_rules(args).get("limit"))
+
+
+def _settings(args: argparse.Namespace) -> Settings:
+    settings = flagged_settings(args)
     if settings.model and not settings.model.exists():
         raise InputError(f"the model {settings.model} does not exist")
     return replace(
@@ -106,5 +121,5 @@ def _settings(args: argparse.Namespace) -> Settings:
         game=args.game or settings.game,
         mode=args.mode or settings.mode,
         seed=settings.seed if args.seed is None else args.seed,
-        rules=rules,
+        rules=settings.rules.having_all(_flagged_rules(args)),
     )

@@ -5,18 +5,21 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from host.dialogue.conversation import Conversation
+from host.dialogue.setup import Manner
 from host.frontends import text
 from host.frontends.loop import Attend, ConversationLoop, Watcher
 from host.frontends.opening import open_conversation
 from host.storage.settings import Settings
+
+ANOTHER_GAME_SECONDS = 120.0  # that a voice host waits for an answer
 
 
 @dataclass(frozen=True)
 class Hosting:
     settings: Settings
     show: Watcher
+    manner: Manner
     typed: bool = False
-    resume: bool = False
     appliance: bool = False
     table: str | None = None  # HOST:PORT
 
@@ -38,14 +41,12 @@ class Hosting:
 
         def play(conversation: Conversation, attend: Attend) -> None:
             with closing(conversation):
-                self._play(ConversationLoop(conversation), [*pages, attend])
+                self._play(ConversationLoop(conversation), [*pages, attend], by_voice=True)
 
-        appliance.run(
-            self.settings, play, self.show, text.report, table_page=bool(pages), resume=self.resume
-        )
+        appliance.run(self.settings, self.manner, play, self.show, text.report)
 
     def _run_once(self, stack: ExitStack, pages: list[Attend]) -> None:
-        conversation = open_conversation(self.settings, self.resume, table_page=bool(pages))
+        conversation = open_conversation(self.settings, self.manner)
         loop = ConversationLoop(stack.enter_context(closing(conversation)))
         sound = None
         if not self.typed:
@@ -66,12 +67,13 @@ class Hosting:
                 loop.stop()
 
         attendants = [*pages, sound.attend] if sound else pages
-        self._play(loop, attendants, lambda: text.read_keyboard(on_line, on_end))
+        self._play(loop, attendants, sound is not None, lambda: text.read_keyboard(on_line, on_end))
 
     def _play(
         self,
         loop: ConversationLoop,
         attendants: list[Attend],
+        by_voice: bool,
         started: Callable[[], None] = lambda: None,
     ) -> None:
         loop.watch(self.show)
@@ -81,4 +83,4 @@ class Hosting:
             for attend in attendants:
                 stack.enter_context(attend(loop))
             started()
-            loop.run()
+            loop.run(ANOTHER_GAME_SECONDS if by_voice else None)

@@ -1,6 +1,7 @@
 """One conversation, shared by voice, keys and taps."""
 
 import queue
+import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
@@ -9,9 +10,10 @@ from host.events import Reply
 
 Action = Callable[[Conversation], Reply]
 Watcher = Callable[[Reply], None]
-Attend = Callable[
-    ["ConversationLoop"], AbstractContextManager[object]
-]  # joins a front end for one night
+Attend = Callable[["ConversationLoop"], AbstractContextManager[object]]  # joins a front end
+
+WAIT_SECONDS = 0.25
+LOOK_SECONDS = 1.0  # between looks at the clock
 
 
 class ConversationLoop:
@@ -21,6 +23,8 @@ class ConversationLoop:
         self.conversation = conversation
         self._watchers: list[Watcher] = []
         self._inbox: queue.SimpleQueue[tuple[Action, int | None] | None] = queue.SimpleQueue()
+        self._waiting_since = self._looked_at = time.monotonic()
+        self._speaking = False
 
     def watch(self, watcher: Watcher) -> None:
         """Watchers run on the loop's thread, where they may read the conversation."""
@@ -34,9 +38,32 @@ class ConversationLoop:
         """End `run` once the actions posted so far are done."""
         self._inbox.put(None)
 
-    def run(self) -> None:
-        while not self.conversation.finished and (posted := self._inbox.get()):
+    def run(self, patience: float | None = None) -> None:
+        """With `patience`, an offer of another game lapses after that many seconds."""
+        conversation = self.conversation
+        while not conversation.finished:
+            if (now := time.monotonic()) - self._looked_at > LOOK_SECONDS:
+                self._looked_at = now
+                conversation.keep_time()
+                overdue = patience is not None and now - self._waiting_since > patience
+                if overdue and conversation.night.state == "summary":
+                    self._show(conversation.give_up())
+                    continue
+            try:
+                # Windows delivers Ctrl-C only between waits.
+                posted = self._inbox.get(timeout=WAIT_SECONDS)
+            except queue.Empty:
+                continue
+            if posted is None:
+                return
             action, turn = posted
-            if turn in (None, self.conversation.turn) and (reply := action(self.conversation)):
-                for watcher in self._watchers:
-                    watcher(reply)
+            if turn in (None, conversation.turn):
+                self._show(action(conversation))
+
+    def _show(self, reply: Reply) -> None:
+        kinds = {each["event"] for each in reply}
+        # The wait starts when the host has finished speaking, and a nudge does not restart it.
+        if kinds & {"heard", "end"} or ("listening" in kinds and self._speaking):
+            self._waiting_since, self._speaking = time.monotonic(), "listening" not in kinds
+        for watcher in self._watchers if reply else ():
+            watcher(reply)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from host import standard_input
-from host.dialogue.reader import LONGEST_LINE
+from host.understanding.reader import LONGEST_LINE
 from host.events import Reply
 
 CHUNK = 65536

@@ -55,7 +55,7 @@ def _warm_up(settings: Settings) -> None:
     """Show mistakes in the user's files now, and leave the threads a grammar to read only."""
     with TemporaryDirectory() as empty:
         open_conversation(settings, folder=Path(empty)).close()
-    _ = load_grammar().matcher
+    load_grammar().warm_up()
     gc.freeze()  # A collection holds up every table, so it need not walk all this again.
 
 

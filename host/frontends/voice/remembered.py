@@ -1,14 +1,23 @@
-"""The microphone and speaker that were last chosen by name."""
+"""The microphone and speaker that were last chosen by name, and the engine that heard best."""
 
-import contextlib
-import json
-from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
 
 from host.audio.protocol import Kind
 from host.paths import saves_folder
+from host.storage.disk import Disk
+from host.storage.store import Store
+from host.storage.userfiles import warn
 
-VERSION = 1
 SYSTEM_DEFAULT = "default"  # as a name, it forgets the choice
+PROBLEMS = {"file_damaged": "is damaged", "file_newer": "is from a newer version"}
+
+
+class Choices(Struct):
+    microphone: str | None = None
+    speaker: str | None = None
+    engine: str | None = None
 
 
 def choice(kind: Kind, named: str | None) -> str | None:
@@ -16,28 +25,22 @@ def choice(kind: Kind, named: str | None) -> str | None:
     return None if named == SYSTEM_DEFAULT else named or recall(kind)
 
 
-def recall(kind: Kind) -> str | None:
-    name = _read().get(kind)
-    return name if isinstance(name, str) else None
+def recall(kind: Kind | Literal["engine"]) -> str | None:
+    name: str | None = getattr(_load()[1], kind)
+    return name
 
 
-def remember(kind: Kind, name: str | None) -> None:
-    if name == recall(kind):
-        return
-    with contextlib.suppress(OSError):  # It only saves typing the name again.
-        _path().parent.mkdir(parents=True, exist_ok=True)
-        fresh = _path().with_suffix(".part")
-        fresh.write_text(json.dumps(_read() | {"version": VERSION, kind: name}))
-        fresh.replace(_path())
+def remember(kind: Kind | Literal["engine"], name: str | None) -> None:
+    store, choices = _load()
+    if getattr(choices, kind) != name:
+        setattr(choices, kind, name)
+        store.save(choices)
 
 
-def _read() -> dict[str, object]:
-    try:
-        stored = json.loads(_path().read_bytes())
-    except (OSError, ValueError):
-        return {}
-    return stored if isinstance(stored, dict) and stored.get("version") == VERSION else {}
-
-
-def _path() -> Path:
-    return saves_folder() / "devices.json"
+def _load() -> tuple[Store[Choices], Choices]:
+    disk = Disk(saves_folder())
+    store = Store(disk, "devices.json", Choices)
+    choices = store.load() or Choices()
+    for problem, path in disk.take_warnings():
+        warn(f"{path} {PROBLEMS[problem]}, so it is kept and not used")
+    return store, choices
