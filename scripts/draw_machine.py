@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from host.game.machine import AUTO, STEPS
+from host.game.machine import STEPS, Auto
+from host.game.moves import Change, Finish
 
 PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"
 # These leave every waiting state, and would bury the rest.
-FROM_ANYWHERE = ("change", "finish")
+FROM_ANYWHERE = (Change, Finish)
 
 
 def diagram() -> str:
@@ -15,7 +16,7 @@ def diagram() -> str:
     for step in STEPS:
         if step.move not in FROM_ANYWHERE:
             condition = f"[{step.when.__name__}]" if step.when else "[else]"
-            label = condition if step.move == AUTO else step.move
+            label = condition if step.move is Auto else step.move.__name__
             labels.setdefault((step.source, step.destination), []).append(label)
     arrows = [
         f"    {a} --> {b}: {', '.join(dict.fromkeys(each))}" for (a, b), each in labels.items()

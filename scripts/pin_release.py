@@ -1,7 +1,7 @@
 """Record what a release does and stores, for tests/release to replay against every later one.
 
-    git worktree add --detach ../release COMMIT
-    .venv/bin/python -m scripts.pin_release ../release tests/release/format1.zip
+git worktree add --detach ../release COMMIT
+.venv/bin/python -m scripts.pin_release ../release tests/release/format1.zip
 """
 
 import asyncio
@@ -145,7 +145,9 @@ def save(home: Path, more: str, phase: str, fields: Event) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(home, copy, dirs_exist_ok=True)
         return typed(
-            Path(copy), ["--resume"], lambda ask, _: undos.pop() if undos else any_answer(random, ask)
+            Path(copy),
+            ["--resume"],
+            lambda ask, _: undos.pop() if undos else any_answer(random, ask),
         )
 
 

@@ -109,7 +109,9 @@ def choices(reader: Reader, question: Question, state: State) -> list[Choice]:
 
 def _gifts(reader: Reader, state: State) -> list[Choice]:
     seats = giving.recipients(state.night)
-    whole = [Choice(reader.call(s), Reading("give", "name", (s,), shares=((s, None),))) for s in seats]
+    whole = [
+        Choice(reader.call(s), Reading("give", "name", (s,), shares=((s, None),))) for s in seats
+    ]
     singles = [
         Choice(reader.share_phrase(1, s), Reading("give", "share", (s,), shares=((s, 1),)))
         for s in seats

@@ -28,7 +28,9 @@ def lobby_question(state: State, words: Wording, grammar: Grammar) -> Question |
     if clash := first_clash(night, grammar):
         seat, other = clash
         answers = ("confirm", "rename", "new_name")
-        return Question("confirm", answers, "ask_nickname", {"other": other}, seat, about="nickname")
+        return Question(
+            "confirm", answers, "ask_nickname", {"other": other}, seat, about="nickname"
+        )
     if not seats:
         line = "ask_count_or_same" if state.memory.last_table else "ask_count"
         return Question("count", ("count", *STARTS, "guests"), line)

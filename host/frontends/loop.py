@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from host.dialogue.conversation import Conversation
-from host.events import Reply
+from host.events import Event, Reply
 
 Action = Callable[[Conversation], Reply]
 Watcher = Callable[[Reply], None]
@@ -21,7 +21,9 @@ class ConversationLoop:
 
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
+        self.has_voice = False  # set by a front end that speaks, before the first reply
         self._watchers: list[Watcher] = []
+        self._speech_watchers: list[Callable[[Event], None]] = []
         self._inbox: queue.SimpleQueue[tuple[Action, int | None] | None] = queue.SimpleQueue()
         self._waiting_since = self._looked_at = time.monotonic()
         self._speaking = False
@@ -29,6 +31,14 @@ class ConversationLoop:
     def watch(self, watcher: Watcher) -> None:
         """Watchers run on the loop's thread, where they may read the conversation."""
         self._watchers.append(watcher)
+
+    def watch_speech(self, watcher: Callable[[Event], None]) -> None:
+        """The watcher gets each `say` event as it starts to sound, on the loop's thread."""
+        self._speech_watchers.append(watcher)
+
+    def tell_speech(self, say: Event) -> None:
+        for watcher in self._speech_watchers:
+            watcher(say)
 
     def post(self, action: Action, turn: int | None = None) -> None:
         """Queue an action from any thread. With `turn`, it lapses if the question moves on."""

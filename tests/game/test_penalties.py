@@ -1,7 +1,13 @@
 import pytest
+from host.night.events import DareEnded, Penalty
 
-from host.game import table
-from host.game.events import Penalty
+from host.game.machine import play
+from host.game.moves import (
+    Choose,
+    Guess,
+    Next,
+    Pass,
+)
 from tests.support.nights import guessing, on_bus, on_river, only
 
 HANDS = ["9C 9D 3C 4C", "5H 5C 6C 7C"]
@@ -22,9 +28,9 @@ def kinds(events):
     ],
 )
 def test_what_goes_past_the_limit_is_soft(limit, drunk, parts):
-    game = on_river(HANDS, "2C 2C 2C 9S", limit=limit)
-    game.night.players[0].earlier_drinks = drunk
-    assert kinds(game.move("next")) == parts
+    night = on_river(HANDS, "2C 2C 2C 9S", limit=limit)
+    night.players[0].earlier_drinks = drunk
+    assert kinds(play(night, Next())) == parts
 
 
 @pytest.mark.parametrize(
@@ -38,42 +44,42 @@ def test_what_goes_past_the_limit_is_soft(limit, drunk, parts):
     ],
 )
 def test_the_check_in_comes_at_every_twenty_drinks(mode, drunk, asked):
-    game = guessing("", "2S", mode=mode)
-    game.night.players[0].earlier_drinks = drunk
-    game.move("guess", "red")
-    assert (game.night.state == "check_in") == asked
+    night = guessing("", "2S", mode=mode)
+    night.players[0].earlier_drinks = drunk
+    play(night, Guess("red"))
+    assert (night.state == "check_in") == asked
 
 
 @pytest.mark.parametrize(
     ("dares", "performed"), [("paced", [1, 6, 11]), ("every", [*range(1, 13)])]
 )
 def test_dares_on_the_bus(dares, performed):
-    game, asked = on_bus("2H " * 12, mode="dare", dares=dares), []
+    night, asked = on_bus("2H " * 12, mode="dare", dares=dares), []
     for miss in range(1, 13):
-        assert kinds(game.move("guess", "black")) == [(1, "dare")]
-        if game.night.state == "truth_or_dare":
+        assert kinds(play(night, Guess("black"))) == [(1, "dare")]
+        if night.state == "truth_or_dare":
             asked.append(miss)
-            game.move("pass")
+            play(night, Pass())
     assert asked == performed
 
 
 def test_one_dare_for_each_direction_of_the_river():
-    game, states = on_river(HANDS, "9S 9S 3S 2C 5S 6S", mode="dare"), []
-    while game.night.state != "again":
-        game.move("pass" if game.night.state == "truth_or_dare" else "next")
-        states.append((game.night.leg, game.night.state))
+    night, states = on_river(HANDS, "9S 9S 3S 2C 5S 6S", mode="dare"), []
+    while night.state != "again":
+        play(night, Pass() if night.state == "truth_or_dare" else Next())
+        states.append((night.river.leg, night.state))
     assert [leg for leg, state in states if state == "truth_or_dare"] == ["up", "down"]
 
 
 def test_everyone_hit_at_once_shares_one_dare():
-    game = on_river(HANDS, "2C " * 8 + "AS", mode="dare", counting="on")
-    assert kinds(game.move("next")) == [(1, "dare")] * 2
-    assert [(dare.seats, dare.deck) for dare in game.night.dares] == [([0, 1], "group")]
+    night = on_river(HANDS, "2C " * 8 + "AS", mode="dare", counting="on")
+    assert kinds(play(night, Next())) == [(1, "dare")] * 2
+    assert [(dare.seats, dare.deck) for dare in night.dares] == [([0, 1], "group")]
 
 
-def test_a_cut_off_means_soft_or_dare_for_the_rider():
-    night = on_bus("").night
-    table.cut_off(night, 0)
-    table.cut_off(night, 1)
-    table.set_table_mode(night, "drinks")
-    assert [night.mode_of(0), night.mode_of(1)] == ["dare", "soft"]
+def test_a_lasting_dare_ends_at_the_performers_next_turn():
+    night = guessing("", "2S 3H", mode="dare")
+    play(night, Guess("red"))
+    play(night, Choose("dare"))
+    assert not only(DareEnded, play(night, Next(lasting=True)))
+    assert only(DareEnded, play(night, Guess("red"))) == [DareEnded((0,))]

@@ -2,10 +2,9 @@ from fractions import Fraction
 from functools import cache
 
 import pytest
-
-from host.game import guesses, table
-from host.game.cards import DECK, RANKS, rank
-from host.game.events import (
+from host.night import guesses
+from host.night.cards import DECK, RANKS, rank
+from host.night.events import (
     BusEnded,
     Cut,
     Guessed,
@@ -16,9 +15,23 @@ from host.game.events import (
     Turned,
     Won,
 )
-from host.game.giving import BadGift
-from host.game.machine import IllegalMove
-from host.game.rules import HouseRules
+from host.night.giving import IllegalMove
+from host.night.machine import IllegalMove
+from host.night.rules import HouseRules
+
+from host.game.machine import play
+from host.game.moves import (
+    Decline,
+    GetOff,
+    Give,
+    Guess,
+    Hold,
+    IllegalMove,
+    Next,
+    Pass,
+    Play,
+    SetStatus,
+)
 from tests.support.nights import begun, guessing, in_pyramid, on_bus, only, settled, stack
 
 
@@ -41,15 +54,15 @@ def cost(events):
     ],
 )
 def test_a_miss_costs_one_and_the_card_is_kept(hand, guess, card, paid):
-    game = guessing(hand, card)
-    assert cost(game.move("guess", guess)) == paid
-    assert game.night.players[0].hand[-1] == card
+    night = guessing(hand, card)
+    assert cost(play(night, Guess(guess))) == paid
+    assert night.players[0].hand[-1] == card
 
 
 @pytest.mark.parametrize("hand", ["3C 7D", "7D 3C"])
 def test_holding_three_and_seven(hand):
     def winners(guess):
-        return [face for face in RANKS if not cost(guessing(hand, f"{face}H").move("guess", guess))]
+        return [face for face in RANKS if not cost(play(guessing(hand, f"{face}H"), Guess(guess)))]
 
     assert winners("inside") == ["4", "5", "6"]
     assert winners("outside") == ["2", "8", "9", "10", "J", "Q", "K", "A"]
@@ -57,36 +70,36 @@ def test_holding_three_and_seven(hand):
 
 def test_an_answer_to_another_question_is_no_move():
     with pytest.raises(IllegalMove):
-        begun().move("guess", "higher")
+        play(begun(), Guess("higher"))
 
 
 @pytest.mark.parametrize(("players", "cards"), [(9, 52), (10, 104)])
 def test_ten_players_use_two_decks(players, cards):
-    assert len(begun(players).night.deck) == cards
+    assert len(begun(players).deck) == cards
 
 
 @pytest.mark.parametrize(("ties", "paid"), [("lose", 1), ("safe", 0), ("double", 2)])
 def test_ties_in_the_dealing_and_on_the_bus(ties, paid):
-    assert cost(guessing("7D", "7C", ties=ties).move("guess", "higher")) == paid
-    assert cost(guessing("7D 9S", "9C", ties=ties).move("guess", "outside")) == paid
-    game = on_bus("7D 7C", ties=ties)
-    game.move("guess", "red")
-    assert cost(game.move("guess", "lower")) == paid
-    assert len(game.night.turned) == (0 if paid else 2)
+    assert cost(play(guessing("7D", "7C", ties=ties), Guess("higher"))) == paid
+    assert cost(play(guessing("7D 9S", "9C", ties=ties), Guess("outside"))) == paid
+    night = on_bus("7D 7C", ties=ties)
+    play(night, Guess("red"))
+    assert cost(play(night, Guess("lower"))) == paid
+    assert len(night.turned) == (0 if paid else 2)
 
 
 @pytest.mark.parametrize(("stake", "paid"), [("1", 1), ("2", 2), ("shot", 4)])
 def test_suit_stake_applies_in_the_dealing_only(stake, paid):
-    assert cost(guessing("2C 5D 9S", "3H", suit_stake=stake).move("guess", "clubs")) == paid
-    game = on_bus("2H 9S 5D 3H", suit_stake=stake)
-    assert sum(cost(game.move("guess", g)) for g in ("red", "higher", "inside", "clubs")) == 1
+    assert cost(play(guessing("2C 5D 9S", "3H", suit_stake=stake), Guess("clubs"))) == paid
+    night = on_bus("2H 9S 5D 3H", suit_stake=stake)
+    assert sum(cost(play(night, Guess(g))) for g in ("red", "higher", "inside", "clubs")) == 1
 
 
 @pytest.mark.parametrize(("reward", "won"), [("off", []), ("on", [Won(0, 1)])])
 def test_reward(reward, won):
-    assert only(Won, guessing("", "2H", reward=reward).move("guess", "red")) == won
-    assert not only(Won, guessing("2C", "9H", reward=reward).move("guess", "higher"))
-    assert not only(Won, on_bus("2H", reward=reward).move("guess", "red"))
+    assert only(Won, play(guessing("", "2H", reward=reward), Guess("red"))) == won
+    assert not only(Won, play(guessing("2C", "9H", reward=reward), Guess("higher")))
+    assert not only(Won, play(on_bus("2H", reward=reward), Guess("red")))
 
 
 @pytest.mark.parametrize(
@@ -101,36 +114,36 @@ def test_unmatched_rows_go_by_themselves(pyramid, rows):
 
 
 def test_holders_are_asked_in_seat_order_once_for_each_card():
-    game, _ = in_pyramid(["3S", "9C 9D", "9H"], "9S")
+    night, _ = in_pyramid(["3S", "9C 9D", "9H"], "9S")
     asked = []
-    while game.night.state == "match":
-        asked.append(game.night.holders[0])
-        game.move("hold")
+    while night.state == "match":
+        asked.append(night.pyramid.holders[0])
+        play(night, Hold())
     assert asked == [1, 1, 2]
 
 
 def test_a_held_card_can_be_played_for_a_dearer_row():
-    game, _ = in_pyramid(["9C", "3S"], "9S 2C 2C 2C 2C 9D")
-    game.move("hold")
-    assert only(Penalty, game.move("play")) == [Penalty(1, 2, "drinks", giver=0)]
+    night, _ = in_pyramid(["9C", "3S"], "9S 2C 2C 2C 2C 9D")
+    play(night, Hold())
+    assert only(Penalty, play(night, Play())) == [Penalty(1, 2, "drinks", giver=0)]
 
 
 def test_matches_on_the_top_card_are_laid_without_asking():
     _, events = in_pyramid(["9C 9D", "3S"], "2C " * 14 + "9S")
-    assert only(Laid, events) == [Laid(0, "9C"), Laid(0, "9D")]
+    assert only(Laid, events) == [Laid(0, "9C", 5), Laid(0, "9D", 5)]
     assert cost(events) == 10
 
 
 def test_a_gift_can_be_split_but_never_kept_or_overdrawn():
-    game, _ = in_pyramid(["9C", "3S", "4S"], "2C " * 9 + "9S")
-    game.move("play")
+    night, _ = in_pyramid(["9C", "3S", "4S"], "2C " * 9 + "9S")
+    play(night, Play())
     for shares in ({0: 1}, {1: 4}, {1: 2, 2: 2}, {1: 0}):
-        with pytest.raises(BadGift):
-            game.move("give", shares)
-    game.move("give", {1: 1})
-    assert (game.night.state, game.night.gifts[0].amount) == ("give", 2)
-    game.move("give", {1: 1, 2: 1})
-    assert game.night.totals() == {"Ana": 0, "Ben": 2, "Cy": 1}
+        with pytest.raises(IllegalMove):
+            play(night, Give(shares))
+    play(night, Give({1: 1}))
+    assert (night.state, night.gifts[0].amount) == ("give", 2)
+    play(night, Give({1: 1, 2: 1}))
+    assert night.totals() == {"Ana": 0, "Ben": 2, "Cy": 1}
 
 
 @pytest.mark.parametrize(
@@ -147,9 +160,9 @@ def test_who_rides(hands, seat, reason):
 
 
 def test_with_every_hand_empty_the_last_to_lay_rides():
-    game, _ = in_pyramid(["9C", "5C"], "5S 9S")
-    game.move("play")
-    assert only(RiderChosen, game.move("play")) == [RiderChosen(0, "last_laid", 0)]
+    night, _ = in_pyramid(["9C", "5C"], "5S 9S")
+    play(night, Play())
+    assert only(RiderChosen, play(night, Play())) == [RiderChosen(0, "last_laid", 0)]
 
 
 def test_equal_hands_cut_and_only_the_highest_cut_again():
@@ -168,63 +181,63 @@ def test_equal_hands_cut_and_only_the_highest_cut_again():
 
 
 def test_a_player_who_is_away_gets_cards_holds_and_cannot_ride():
-    game = begun(3)
-    game.move("change", lambda night: table.set_status(night, 0, "away"))
-    assert (game.night.seat, len(game.night.players[0].hand)) == (1, 1)
-    game, _ = in_pyramid(["9C AC AD", "3S", "4S"], "9S")
-    events = game.move("change", lambda night: table.set_status(night, 0, "away"))
+    night = begun(3)
+    play(night, SetStatus((0,), "away"))
+    assert (night.dealing.guesser, len(night.players[0].hand)) == (1, 1)
+    night, _ = in_pyramid(["9C AC AD", "3S", "4S"], "9S")
+    events = play(night, SetStatus((0,), "away"))
     assert not only(Laid, events)
     assert only(RiderChosen, events)[0].seat == 2
 
 
 def test_four_right_in_a_row_end_the_bus():
-    game = on_bus("2H 9S 5D 3H", game="bus")
-    events = [e for g in ("red", "higher", "inside", "hearts") for e in game.move("guess", g)]
-    assert only(BusEnded, events) == [BusEnded(0, "won")]
-    assert game.night.state == "summary"
+    night = on_bus("2H 9S 5D 3H", game="bus")
+    events = [e for g in ("red", "higher", "inside", "hearts") for e in play(night, Guess(g))]
+    assert only(BusEnded, events) == [BusEnded(0, "won", 0)]
+    assert night.state == "summary"
 
 
 def test_the_offer_comes_after_every_fifth_miss_but_not_in_dare_mode():
-    game, offers = on_bus("2H " * 15), []
+    night, offers = on_bus("2H " * 15), []
     for miss in range(1, 16):
-        game.move("guess", "black")
-        if game.night.state == "bus_offer":
+        play(night, Guess("black"))
+        if night.state == "bus_offer":
             offers.append(miss)
-            game.move("confirm", miss == 10)
-        if game.night.state == "truth_or_dare":
-            game.move("pass")
+            night.players[0].mode = "dare" if miss == 10 else None
+            play(night, Decline())
+        if night.state == "truth_or_dare":
+            play(night, Pass())
     assert offers == [5, 10]
-    assert game.night.mode_of(0) == "dare"
 
 
 def test_getting_off_costs_nothing():
-    game = on_bus("")
-    assert not cost(game.move("get_off"))
-    assert game.night.phase == "river"
+    night = on_bus("")
+    assert not cost(play(night, GetOff()))
+    assert night.phase.name == "river"
 
 
 def test_a_rider_who_leaves_ends_the_bus():
-    game, _ = in_pyramid(["AS KS", "3S", "4S"], "")
-    game.move("change", lambda night: table.set_status(night, 0, "left"))
-    assert (game.night.phase, game.night.seat) == ("river", 1)
+    night, _ = in_pyramid(["AS KS", "3S", "4S"], "")
+    play(night, SetStatus((0,), "left"))
+    assert night.river.dealer == 1
 
 
 def test_the_run_stays_out_of_a_reshuffle():
-    game = on_bus("")
-    game.night.deck, game.night.discards = ["2H"], [card for card in DECK if card != "2H"]
-    assert only(Reshuffled, game.move("guess", "red"))
-    assert sorted([*game.night.deck, "2H"]) == sorted(DECK)
+    night = on_bus("")
+    night.deck, night.discards = ["2H"], [card for card in DECK if card != "2H"]
+    assert only(Reshuffled, play(night, Guess("red")))
+    assert sorted([*night.deck, "2H"]) == sorted(DECK)
 
 
 @pytest.mark.parametrize(
     ("values", "costs"), [("flat", [1, 1, 1, 1]), ("rising", [1, 2, 3, 4]), ("shot", [1, 2, 3, 4])]
 )
 def test_the_face_card_bus(values, costs):
-    game = on_bus("", bus="face_card", face_values=values, game="bus")
-    stack(game.night, "2C JC 10C QC 3C KC 4C 5C 6C AC JD")
-    events = settled(game)
-    while game.night.state == "ready":
-        events += game.move("next")
+    night = on_bus("", bus="face_card", face_values=values, game="bus")
+    stack(night, "2C JC 10C QC 3C KC 4C 5C 6C AC JD")
+    events = settled(night)
+    while night.state == "ready":
+        events += play(night, Next())
     assert [each.amount for each in only(Penalty, events)] == costs
     assert [each.shot for each in only(Penalty, events)] == [False] * 3 + [values == "shot"]
     assert len(only(Turned, events)) == 10

@@ -1,20 +1,24 @@
 from collections import Counter
-from functools import partial
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host.game import table
 from host.game.cards import DECK
+from host.game.changes import Care, take_care
 from host.game.events import Dealt, Guessed, Lapsed, Penalty, Turned, Won
-from host.game.night import Night
+from host.game.machine import play
+from host.game.moves import Change, OptIntoDrinks, SetStatus, SetTableMode
 from host.game.rules import CHOICES, GAMES, MODES
+from host.storage import codec
 from tests.support.nights import any_move, begun, only
 
 RULES = st.fixed_dictionaries(
     {name: st.sampled_from(values) for name, values in CHOICES.items()}
-    | {"limit": st.sampled_from(["off", "0", "7", "25"])}
+    | {
+        "limit": st.sampled_from(["off", "0", "7", "25"]),
+        "ride": st.sampled_from(["endless", "1", "5"]),
+    }
 )
 TABLES = st.fixed_dictionaries(
     {"players": st.integers(2, 12), "game": st.sampled_from(GAMES), "seed": st.integers(0, 10**6)}
@@ -24,21 +28,19 @@ ABOUT_PAYING = ("check_in", "bus_offer", "truth_or_dare", "performing", "ready")
 
 def upset(night, random):
     seat = random.choice(night.seats_taken())
+    if random.random() < 0.4:
+        take_care(night.players[seat], Care(random.choice(["soft", "dare"]), random.random() < 0.5))
+        return Change()
+    status = random.choice(["left", "away" if night.players[seat].here else "here"])
     return random.choice(
-        [
-            partial(table.set_status, seat=seat, status=random.choice(["away", "here", "left"])),
-            partial(table.set_own_mode, seat=seat, mode=random.choice(MODES)),
-            partial(table.set_table_mode, mode=random.choice(MODES)),
-            partial(table.cut_off, seat=seat),
-        ]
+        [SetStatus((seat,), status), OptIntoDrinks(seat), SetTableMode(random.choice(MODES))]
     )
 
 
 @settings(max_examples=60)
 @given(TABLES, RULES, st.sampled_from(MODES))
 def test_nothing_is_made_or_lost_and_every_night_ends(seating, rules, mode):
-    game, random, events = begun(**seating, mode=mode, **rules), Random(seating["seed"]), []
-    night = game.night
+    night, random, events = begun(**seating, mode=mode, **rules), Random(seating["seed"]), []
     for _ in range(5000):
         cards = (
             night.deck + night.turned + night.discards + [c for p in night.players for c in p.hand]
@@ -46,22 +48,18 @@ def test_nothing_is_made_or_lost_and_every_night_ends(seating, rules, mode):
         assert Counter(cards) in (Counter(DECK), Counter(DECK * 2))
         if night.state == "summary":
             break
+        assert codec.night_of(codec.parse(codec.written(night, {}, codec.Cause()))) == night
         if night.state == "deserted":
-            move = "change", partial(table.set_status, seat=night.seats_taken()[0], status="here")
+            move = SetStatus((night.seats_taken()[0],), "here")
         else:
-            move = (
-                ("change", upset(night, random))
-                if random.random() < 0.04
-                else any_move(night, random)
-            )
-        happened = game.move(*move)
+            move = upset(night, random) if random.random() < 0.04 else any_move(night, random)
+        happened = play(night, move)
         for penalty in only(Penalty, happened):
             player = night.players[penalty.seat]
             assert player.here and penalty.giver != penalty.seat
             assert not (player.cut_off and penalty.kind == "drinks")
         events += happened
     assert night.state == "summary"
-    assert Night.from_json(night.to_json()) == night
 
     penalties = only(Penalty, events)
     given_out = sum(each.amount for each in penalties if each.giver is not None)
@@ -75,12 +73,12 @@ def test_nothing_is_made_or_lost_and_every_night_ends(seating, rules, mode):
 @settings(max_examples=20)
 @given(TABLES, RULES)
 def test_a_mode_never_changes_cards_or_amounts(seating, rules):
-    def play(mode):
-        game, cards = begun(**seating, mode=mode, **rules), []
+    def played(mode):
+        night, cards = begun(**seating, mode=mode, **rules), []
         playing, paying = Random(seating["seed"]), Random(0)
-        while game.night.state != "summary":
-            random = paying if game.night.state in ABOUT_PAYING else playing
-            cards += only((Guessed, Dealt, Turned), game.move(*any_move(game.night, random)))
-        return cards, game.night.totals()
+        while night.state != "summary":
+            random = paying if night.state in ABOUT_PAYING else playing
+            cards += only((Guessed, Dealt, Turned), play(night, any_move(night, random)))
+        return cards, night.totals()
 
-    assert play("drinks") == play("soft") == play("dare")
+    assert played("drinks") == played("soft") == played("dare")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from host.events import Event
 from host.storage.disk import Disk
-from host.storage.memory import MemoryFile
+from host.storage.memory import Memory, memory_store
 from tests.support.sound_card import SoundCard, wait_until
 from tests.support.talkers import TALKERS, spoken
 
@@ -56,9 +56,7 @@ class Hosted:
         self._talkers = itertools.cycle(TALKERS[:3])
         home.mkdir(exist_ok=True)
         if brisk:
-            remembered = MemoryFile(Disk(home))
-            remembered.memory.pace, remembered.memory.wordiness = 3, -1
-            remembered.save()
+            memory_store(Disk(home)).save(Memory(pace=3, wordiness=-1))
         self.started = time.monotonic()
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(

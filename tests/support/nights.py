@@ -1,8 +1,7 @@
 """Games with chosen cards, for tests of the rules."""
 
-from host.game import giving
-from host.game.guesses import ANSWERS
-from host.game.machine import Game, guess_question
+from host.game import giving, guesses, moves
+from host.game.machine import play
 from host.game.night import Night, Player
 from host.game.rules import HouseRules
 
@@ -10,10 +9,9 @@ NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo", "Ki
 
 
 def begun(players=2, game="night", mode="drinks", seed=1, **rules):
-    seated = [Player(name) for name in NAMES[:players]]
-    playing = Game(Night(seed, game, mode, HouseRules(**rules), seated))
-    playing.move("begin")
-    return playing
+    night = Night(seed, game, mode, HouseRules(**rules), [Player(n) for n in NAMES[:players]])
+    play(night, moves.Begin())
+    return night
 
 
 def stack(night, cards):
@@ -26,42 +24,42 @@ def deal(night, *hands):
         player.hand = hand.split()
 
 
-def guessing(hand, card, players=2, **options):
-    """Ana holds `hand` in the dealing, and `card` is next."""
-    game = begun(players, **options)
-    game.night.round = len(hand.split())
-    deal(game.night, *[hand] * players)
-    stack(game.night, card)
-    return game
+def guessing(hand, cards, players=2, **options):
+    """Ana holds `hand` in the dealing, and `cards` are next."""
+    night = begun(players, **options)
+    night.dealing.round = len(hand.split())
+    deal(night, *[hand] * players)
+    stack(night, cards)
+    return night
 
 
 def in_pyramid(hands, cards, **options):
-    """The pyramid starts with `cards`, then twos that nobody holds. Gives the game and events."""
-    game = begun(len(hands), **options)
-    deal(game.night, *hands)
-    game.night.round = 4
-    stack(game.night, cards + " 2C" * (15 - len(cards.split())))
-    return game, settled(game)
+    """The pyramid starts with `cards`, then twos that nobody holds. Gives the night and events."""
+    night = begun(len(hands), **options)
+    deal(night, *hands)
+    night.dealing.round = 4
+    stack(night, cards + " 2C" * (15 - len(cards.split())))
+    return night, settled(night)
 
 
-def on_bus(cards, **options):
+def on_bus(cards, players=2, **options):
     """Ana rides, and `cards` are next."""
-    game, _ = in_pyramid(["AS KS", "3S"], "", **options | {"bus": "classic"})
-    game.night.rules = game.night.rules.having("bus", options.get("bus", "classic"))
-    stack(game.night, cards)
-    return game
+    night, _ = in_pyramid(["AS KS", *["3S"] * (players - 1)], "", **options | {"bus": "classic"})
+    night.rules = night.rules.having("bus", options.get("bus", "classic"))
+    stack(night, cards)
+    return night
 
 
 def on_river(hands, cards, **options):
     """The hands have been read out, and `cards` are next, then twos."""
-    game = begun(len(hands), game="river", **options)
-    deal(game.night, *hands)
-    stack(game.night, cards + " 2C" * (23 - len(cards.split())))
-    return game
+    night = begun(len(hands), game="river", **options)
+    deal(night, *hands)
+    stack(night, cards + " 2C" * (23 - len(cards.split())))
+    return night
 
 
-def settled(game):
-    return game.move("change", lambda night: None)
+def settled(night):
+    return play(night, moves.Change())
 
 
 def only(kind, events):
@@ -72,21 +70,22 @@ def any_move(night, random):
     """A legal answer to the open question."""
     match night.state:
         case "guess" | "ride":
-            return "guess", random.choice(ANSWERS[guess_question(night)])
+            return moves.Guess(random.choice(guesses.answers(night.rules, guesses.question(night))))
         case "match":
-            return (random.choice(["play", "hold"]),)
-        case "phones":
-            return (
-                ("play", night.holders[0]) if night.holders and random.random() < 0.7 else ("next",)
-            )
+            return random.choice([moves.Play(), moves.Hold()])
+        case "phones" if night.pyramid.holders and random.random() < 0.7:
+            return moves.Play(night.pyramid.holders[0])
         case "give":
             amount = random.randint(1, night.gifts[0].amount)
-            return "give", {random.choice(giving.recipients(night)): amount}
+            return moves.Give({random.choice(giving.recipients(night)): amount})
+        case "bet":
+            return moves.Bet(random.randint(0, 20))
         case "check_in" | "bus_offer":
-            return "confirm", random.random() < 0.3
+            return moves.Decline()
         case "truth_or_dare":
-            return random.choice([("choose", "truth"), ("choose", "dare"), ("pass",)])
+            return random.choice([moves.Choose("truth"), moves.Choose("dare"), moves.Pass()])
+        case "performing":
+            return random.choice([moves.Next(), moves.Next(lasting=True), moves.SwapDare()])
         case "again":
-            return ("again" if random.random() < 0.3 else "finish",)
-        case _:
-            return ("next",)
+            return moves.Again() if random.random() < 0.3 else moves.Finish()
+    return moves.Next()

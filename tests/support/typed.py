@@ -1,5 +1,6 @@
 """A table that types, for tests of the conversation."""
 
+from host.dialogue.setup import Manner
 from host.events import spoken_lines
 from host.frontends.opening import open_conversation
 from host.game.rules import HouseRules
@@ -19,13 +20,13 @@ class Typed:
         game=None,
         mode=None,
         decks="add",
+        stays=False,
         **rules,
     ):
         names = tuple(players.split(",")) if players else ()
-        settings = Settings(names, game, mode, HouseRules(**rules), seed, decks=decks)
-        self.conversation = open_conversation(
-            settings, resume, folder, rules.get("hands") == "secret"
-        )
+        settings = Settings(names, game, mode, HouseRules(**rules), seed=seed, decks=decks)
+        manner = Manner(resume, stays, rules.get("hands") == "secret", mode, rules.get("limit"))
+        self.conversation = open_conversation(settings, manner, folder)
         OPEN.append(self.conversation)
         self.reply = self.conversation.start()
         self.log = list(self.reply)
@@ -43,11 +44,11 @@ class Typed:
         """Answer with the first option, or no, until this ask or the end. Rides are cut short."""
         wanted = fields | ({"question": question} if question else {})
         for _ in range(3000):
-            if self.conversation.finished:
+            if self.night.state == "summary":
                 assert not wanted, f"the night ended before {wanted}"
                 return self
             fits = all(self.ask.get(key) == value for key, value in wanted.items())
-            if (wanted or phase) and fits and phase in (None, self.night.phase):
+            if (wanted or phase) and fits and phase in (None, self.night.phase.name):
                 return self
             usual = "no" if self.ask["question"] == "confirm" else self.ask["options"][0]
             self.type("get off the bus" if self.ask.get("about") == "bus_offer" else usual)

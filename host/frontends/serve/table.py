@@ -10,7 +10,10 @@ from host.storage.settings import Settings
 
 # Commands whose usual reply would be untrue here, because Home Assistant hears and speaks.
 OWN_REPLIES = {
-    **{("speech", value): "serve_voice" for value in ("faster", "slower", "louder", "quieter", "voice")},
+    **{
+        ("speech", value): "serve_voice"
+        for value in ("faster", "slower", "louder", "quieter", "voice")
+    },
     ("listening", "push"): "serve_push",
 }
 
