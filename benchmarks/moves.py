@@ -18,6 +18,7 @@ from random import Random
 from unittest.mock import patch
 
 from host.dialogue.conversation import Conversation
+from host.dialogue.setup import Manner
 from host.frontends.opening import open_conversation
 from host.storage.settings import Settings
 
@@ -43,7 +44,7 @@ def play(conversation: Conversation, moves: int) -> list[float]:
 
 
 def resume() -> None:
-    with closing(open_conversation(Settings(), resume=True)) as conversation:
+    with closing(open_conversation(Settings(), Manner(resume=True))) as conversation:
         conversation.start()
 
 

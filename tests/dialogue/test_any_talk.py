@@ -72,7 +72,7 @@ def play(table, random, commands):
     for _ in range(4000):
         if table.conversation.finished:
             return
-        ask, before = table.ask, table.night.to_json()
+        ask, before = table.ask, table.night
         if random.random() < 0.25 or table.night.state == "deserted":
             line = random.choice(commands).format(random.choice(table.night.names or ["Ana"]))
             table.type(line, spoken=random.random() < 0.5)
@@ -89,7 +89,7 @@ def play(table, random, commands):
         if table.heard:
             assert names[0] == "heard" and names.count("heard") == 1
         else:
-            assert table.night.to_json() == before
+            assert table.night == before
         if names:
             assert names[-1] in ("ask", "end") and names.count("ask") + names.count("end") == 1
     raise AssertionError("the night never ended")
@@ -132,7 +132,7 @@ def test_undo_retraces_every_step_of_a_night(seed):
     table, random = random_table(seed, mode="soft")
     steps = []
     while table.night.state != "again" and len(steps) < 120:
-        steps.append((table.ask, table.night.to_json()))
+        steps.append((table.ask, table.night))
         table.type(
             "no" if table.ask["question"] == "confirm" else random.choice(table.ask["options"])
         )
@@ -146,5 +146,5 @@ def test_undo_retraces_every_step_of_a_night(seed):
             ask["question"],
             ask.get("player"),
         )
-        assert table.night.to_json() == night
+        assert table.night == night
     assert not table.type("undo").heard

@@ -1,13 +1,13 @@
 import pytest
 
-from host.dialogue.wording import Wording
+from host.narration.wording import Wording
 from host.events import spoken_lines
 from host.frontends.opening import load_grammar, load_lines
 from tests.support.typed import Typed
 
 
 def words():
-    return Wording(load_lines(), load_grammar())
+    return Wording(load_lines())
 
 
 def test_a_guess_is_heard_shown_paid_and_followed_by_a_question():
@@ -213,21 +213,21 @@ def test_a_spoken_leaving_that_would_end_the_night_is_confirmed():
 
 def test_secret_cards_are_neither_said_nor_shown():
     table = Typed(hands="secret")
-    while table.night.phase == "dealing":
+    while table.night.phase.name == "dealing":
         table.type("my cards", "what are the odds", "last card", table.ask["options"][0])
     told = str(table.log).lower()
     held = [card for player in table.night.players for card in player.hand]
     assert not [card for card in held if f"'{card.lower()}'" in told or words().card(card) in told]
-    while not table.night.holders:
+    while not table.night.pyramid.holders:
         table.type("next")
     assert not table.type("play").heard
-    assert table.type("play", seat=table.night.holders[0]).events("match")
+    assert table.type("play", seat=table.night.pyramid.holders[0]).events("match")
 
 
 def test_rehearsed_lines_are_the_real_ones_and_change_nothing():
     table = Typed()
     for _ in range(20):
-        before = table.night.to_json()
+        before = table.night
         openings = table.conversation.openings()
-        assert table.night.to_json() == before
+        assert table.night == before
         assert spoken_lines(table.type(table.ask["options"][0]).reply)[0] in openings

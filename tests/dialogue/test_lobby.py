@@ -18,7 +18,7 @@ from tests.support.typed import Typed
 def test_one_sentence_starts_a_game(sentence, game, names):
     table = Typed("").speak(sentence)
     assert (table.night.game, table.night.names) == (game, names)
-    assert table.night.phase != "lobby" and names[-1] in table.said
+    assert table.night.phase.name != "lobby" and names[-1] in table.said
 
 
 def test_the_sentence_can_choose_the_mode():
@@ -38,7 +38,7 @@ def test_step_by_step_with_corrections():
     table.speak("No, Gemma.", "Shivon", "no", "S-I-O-B-H-A-N", "skip", "mary jane")
     assert table.night.names == ("Gemma", "Siobhan", "Player 3", "Mary Jane")
     assert table.ask["question"] == "game"
-    assert table.speak("dare mode", "the river").night.phase == "river"
+    assert table.speak("dare mode", "the river").night.phase.name == "river"
     assert table.night.mode == "dare"
 
 

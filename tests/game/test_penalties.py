@@ -1,5 +1,5 @@
 import pytest
-from host.night.events import DareEnded, Penalty
+from host.game.events import DareEnded, Penalty
 
 from host.game.machine import play
 from host.game.moves import (

@@ -2,9 +2,9 @@ from fractions import Fraction
 from functools import cache
 
 import pytest
-from host.night import guesses
-from host.night.cards import DECK, RANKS, rank
-from host.night.events import (
+from host.game import guesses
+from host.game.cards import DECK, RANKS, rank
+from host.game.events import (
     BusEnded,
     Cut,
     Guessed,
@@ -15,9 +15,7 @@ from host.night.events import (
     Turned,
     Won,
 )
-from host.night.giving import IllegalMove
-from host.night.machine import IllegalMove
-from host.night.rules import HouseRules
+from host.game.rules import HouseRules
 
 from host.game.machine import play
 from host.game.moves import (

@@ -1,6 +1,6 @@
 import pytest
-from host.night import giving
-from host.night.events import Penalty, Turned, Won
+from host.game import giving
+from host.game.events import Penalty, Turned, Won
 
 from host.game.machine import play
 from host.game.moves import (

@@ -52,7 +52,7 @@ def test_flags_for_another_table_start_it_and_keep_the_saved_game(home):
 def test_undo_reaches_back_across_phases_and_a_resume():
     table = Typed().play_until("suit", player="Cy")
     ask, card = table.ask, table.type("hearts").events("card")[0]
-    assert table.night.phase == "pyramid"
+    assert table.night.phase.name == "pyramid"
     table.close()
     table = Typed(resume=True).type("that's not what I said")
     assert (table.ask, table.events("restored")[0]["phase"]) == (ask, "dealing")

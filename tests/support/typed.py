@@ -86,3 +86,15 @@ class Typed:
     def miss(self):
         """Guess wrongly at red or black, by looking at the next card."""
         return self.type("black" if self.night.deck[0][-1] in "DH" else "red")
+
+    def kill(self):
+        """As a power cut would: nothing more is written, and the journal's lock is free."""
+        OPEN.remove(self.conversation)
+        self.conversation.session.journal.close()
+
+    def mode(self, name):
+        return self.night.mode_of(self.night.names.index(name))
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -24,7 +24,7 @@ def commands(conversation: Conversation, seat: int | None = None) -> View:
     if seat is not None:
         tools.append(button("cut_off"))
         more.insert(0, button("back" if night.players[seat].status == "away" else "away"))
-    if bus.is_riding(night, night.seat if seat is None else seat):
+    if night.rider is not None and seat in (None, night.rider):
         tools.append(button("get_off"))
     intent, current = ("mode", night.mode) if seat is None else ("own_mode", night.mode_of(seat))
     modes = [button(intent, mode) | {"pressed": mode == current} for mode in MODES]

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from itertools import count
 
-from host.dialogue.grammar import Grammar
+from host.understanding.grammar import Grammar
 from host.events import Event, Reply, spoken_lines
 from host.frontends.table.view import View
 

@@ -11,9 +11,9 @@ View = dict[str, Any]
 
 def public_view(night: Night) -> View:
     """For every page alike."""
-    just_dealt = night.phase == "river" and not night.turned
+    just_dealt = night.phase.name == "river" and not night.turned
     return {
-        "phase": night.phase,
+        "phase": night.phase.name,
         "mode": night.mode,
         "players": [_player(night, seat) for seat in range(len(night.players))],
         "last_card": None if just_dealt else night.last_card,
@@ -28,14 +28,14 @@ def own_hand(night: Night, seat: int) -> View:
 
 def playable_card(night: Night, seat: int) -> Card | None:
     """The secret card that this seat may lay on the pyramid card now showing."""
-    if pyramid.open_to_phones(night) and night.secret and seat in night.holders:
-        return pyramid.matches(night, seat)[-night.holders.count(seat)]
+    if pyramid.open_to_phones(night) and night.secret and seat in night.pyramid.holders:
+        return pyramid.card_in_question(night, seat)
     return None
 
 
 def _hand(night: Night, seat: int) -> list[Card]:
     # A night that is quit early ends with cards in hand, and they may have been secret.
-    return [] if night.phase == "summary" else list(night.players[seat].hand)
+    return [] if night.phase.name == "summary" else list(night.players[seat].hand)
 
 
 def _shown_hand(night: Night, seat: int) -> list[Card | None]:
@@ -45,7 +45,8 @@ def _shown_hand(night: Night, seat: int) -> list[Card | None]:
 
 def _player(night: Night, seat: int) -> View:
     player = night.players[seat]
-    role = {"bus": "rider", "river": "dealer"}.get(night.phase) if seat == night.seat else None
+    deals = night.phase.name == "river" and seat == night.river.dealer
+    role = "rider" if seat == night.rider else "dealer" if deals else None
     return {
         "name": player.name,
         "status": player.status,
@@ -58,18 +59,18 @@ def _player(night: Night, seat: int) -> View:
 
 def _board(night: Night) -> View | None:
     """The middle of the table: rows of places, which the cards fill in order."""
-    match night.phase:
+    match night.phase.name:
         case "dealing":
             rounds = len(guesses.QUESTIONS)
             return {
                 "kind": "dealing",
                 "rows": [{"places": list(guesses.QUESTIONS)}],
-                "cards": _shown_hand(night, night.seat),
-                "name": night.names[night.seat],
-                "round": min(night.round + 1, rounds),
+                "cards": _shown_hand(night, night.dealing.guesser),
+                "name": night.names[night.dealing.guesser],
+                "round": min(night.dealing.round + 1, rounds),
             }
         case "pyramid":
-            sizes = zip(pyramid.ROW_SIZES, pyramid.WORTHS[night.rules.pyramid], strict=True)
+            sizes = pyramid.rows(night.rules)
             rows = [{"worth": worth, "places": [None] * size} for size, worth in sizes]
             return {"kind": "pyramid", "rows": rows, "cards": list(night.turned)}
         case "bus":
@@ -79,8 +80,8 @@ def _board(night: Night) -> View | None:
                 "kind": "face_bus" if face_cards else "bus",
                 "rows": [half, half] if face_cards else [{"places": list(guesses.QUESTIONS)}],
                 "cards": list(night.turned),
-                "name": night.names[night.seat],
-                "misses": night.misses,
+                "name": night.names[night.bus.rider],
+                "misses": night.bus.misses,
             }
         case "river":
             legs: dict[str, list[int]] = {}
@@ -94,6 +95,6 @@ def _board(night: Night) -> View | None:
                 "kind": "count" if counted else "river",
                 "rows": [{"leg": leg, "places": worths} for leg, worths in shown.items()],
                 "cards": counted or list(night.turned),
-                "round": night.round,
+                "round": night.river.round,
             }
     return None

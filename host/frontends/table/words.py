@@ -1,7 +1,7 @@
 """The page's own wording, from voices/lines/table.yaml and the user's changes to it."""
 
-from host.dialogue.lines import PLACEHOLDER
-from host.dialogue.wording import Wording
+from host.narration.lines import PLACEHOLDER
+from host.narration.wording import Wording
 from host.frontends.opening import load_grammar, load_lines
 from host.game.cards import DECK, SUITS
 from host.paths import shipped

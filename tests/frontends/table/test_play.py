@@ -8,6 +8,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.frontends.loop import ConversationLoop
+from host.dialogue.setup import Manner
 from host.frontends.opening import open_conversation
 from host.frontends.table import open_table
 from host.frontends.table.words import page_words
@@ -188,7 +189,9 @@ def test_a_dare_stays_up_while_it_is_performed(host, wire):
 
 @contextmanager
 def night_at(table):
-    with closing(open_conversation(Settings(players=("Ana", "Ben")), table_page=True)) as talk:
+    with closing(
+        open_conversation(Settings(players=("Ana", "Ben")), Manner(has_table_page=True))
+    ) as talk:
         loop = ConversationLoop(talk)
         loop.post(Conversation.start)
         with table.attend(loop):

@@ -8,6 +8,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.frontends.loop import ConversationLoop
+from host.dialogue.setup import Manner
 from host.frontends.opening import open_conversation
 from host.frontends.table.attendant import Attendant
 from host.game.rules import CHOICES, MODES, HouseRules
@@ -24,7 +25,7 @@ def test_a_disorderly_night(seed):
     choices = {name: random.choice(values) for name, values in CHOICES.items()}
     rules = HouseRules(**choices | {"hands": "secret" if seed % 4 else "open"})
     settings = Settings(players=NAMES[: seed % 2 * 4], mode=MODES[seed % 3], rules=rules, seed=seed)
-    with closing(open_conversation(settings, table_page=True)) as conversation:
+    with closing(open_conversation(settings, Manner(has_table_page=True))) as conversation:
         loop = ConversationLoop(conversation)
         attendant = Attendant(loop, scenes.append)
         loop.post(Conversation.start)
@@ -34,7 +35,7 @@ def test_a_disorderly_night(seed):
                 loop.run()
             night, scene = conversation.night, scenes[-1]
             public = json.dumps(scene.public)
-            assert scene.public["phase"] == night.phase
+            assert scene.public["phase"] == night.phase.name
             for player in night.players if night.secret else ():
                 own = scene.private[player.name]["you"]
                 assert own["hand"] == player.hand

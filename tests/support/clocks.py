@@ -1,0 +1,19 @@
+"""Time that passes, and a clock that only says so."""
+
+import time
+from collections import OrderedDict
+
+from host.storage import clock
+
+
+def jump(monkeypatch, hours):
+    """The wall clock alone moves, as when a Pi finds wi-fi."""
+    before = time.time
+    monkeypatch.setattr(time, "time", lambda: before() + hours * 3600)
+
+
+def restart(monkeypatch, hours_later=0):
+    """What the next host to start will know of the time."""
+    jump(monkeypatch, hours_later)
+    monkeypatch.setattr(clock, "_started", (time.time(), time.monotonic()))
+    monkeypatch.setattr(clock, "_made_at", OrderedDict())
