@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from host.dialogue.reader import Reader
 from host.frontends.opening import load_grammar
 from host.game.rules import CHOICES
 from host.storage.decks import load_decks

@@ -6,24 +6,29 @@ from host.dialogue.state import Dialogue, State
 from host.dialogue.turn import Turn, restored
 from host.narration.lines import Lines
 from host.storage.care import CareFile
-from host.storage.disk import Disk
 from host.storage.journal import Journal
-from host.storage.memory import Memory, memory_store
+from host.storage.memory import Memory
 from host.storage.saves import journal_of, new_game_id, put_away
+from host.storage.store import Store
 
 
 class Session:
     def __init__(
-        self, setup: Setup, lines: Lines, disk: Disk, memory: Memory, saved: Journal | None
+        self,
+        setup: Setup,
+        lines: Lines,
+        memories: Store[Memory],
+        memory: Memory,
+        saved: Journal | None,
     ) -> None:
         """`saved` stands behind an offer to resume it."""
-        self.setup, self.lines, self.disk = setup, lines, disk
-        self.care = CareFile(disk)
+        self.setup, self.lines, self.disk = setup, lines, memories.disk
+        self.care = CareFile(self.disk)
         self.changes = 0
-        self._memory_store = memory_store(disk)
+        self._memory_store = memories
         self._saved_memory: Memory | None = None
         self.state = State(new_game_id(), setup.new_night(memory), memory)
-        self.journal = saved or journal_of(disk, self.state.game_id)
+        self.journal = saved or journal_of(self.disk, self.state.game_id)
         if saved:
             self.state = restored(self.state, saved.records[-1])
             self.state.game_id, self.state.dialogue = saved.game_id, Dialogue([ResumeOffer()])

@@ -93,6 +93,8 @@ class Turn:
             happened = self._played(move)
         except IllegalMove as illegal:
             raise Refused(illegal.reason, name=illegal.name) from illegal
+        if happened:
+            self.evening.count_drinks(self.state.game_id, self.night)
         self.take_care()  # Someone may have been seated.
         if first:
             self.say(first, **values)

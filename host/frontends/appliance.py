@@ -12,7 +12,6 @@ from typing import NoReturn
 from host.dialogue.conversation import Conversation
 from host.dialogue.expectations import standing_expectation
 from host.dialogue.setup import Manner
-from host.narration.lines import Lines
 from host.errors import InputError
 from host.events import Reply, event
 from host.frontends import text
@@ -22,6 +21,7 @@ from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.sound_system import Report, SoundSystem
 from host.frontends.voice.turn_taking import TICK_SECONDS
 from host.hearing.listener import Heard, Outcome
+from host.narration.lines import Lines
 from host.paths import saves_folder
 from host.speech.profiles import load_profile
 from host.storage.disk import Disk

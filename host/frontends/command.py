@@ -11,8 +11,8 @@ from host.errors import InputError, suggestion
 from host.frontends import text
 from host.frontends.hosting import Hosting
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
-from host.game.rules import GAMES, MODES, PRESETS, checked_preset, checked_rule
 from host.game.names import checked_names
+from host.game.rules import GAMES, MODES, PRESETS, checked_preset, checked_rule
 from host.storage.settings import Settings
 
 COMMANDS = {

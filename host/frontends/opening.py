@@ -44,19 +44,19 @@ def open_conversation(
     setup = Setup(settings, manner, load_grammar(), decks)
     disk = Disk(folder or saves_folder())
     sweep_drafts(disk)
-    memory = _memory(disk, settings)
+    memories = memory_store(disk)
+    memory = _following_settings(memories.load() or Memory(), settings)
     if manner.resume:  # Whoever asks for a saved game is always told why one cannot be opened.
         memory.unusable.clear()
     saved = last_unfinished(disk, memory.unusable, however_old=manner.resume)
     if saved and not _is_wanted(saved, settings, manner):
         saved.close()
         saved = None
-    return Conversation(Session(setup, lines, disk, memory, saved))
+    return Conversation(Session(setup, lines, memories, memory, saved))
 
 
-def _memory(disk: Disk, settings: Settings) -> Memory:
+def _following_settings(memory: Memory, settings: Settings) -> Memory:
     """A setting that has changed since a spoken preference has the last word."""
-    memory = memory_store(disk).load() or Memory()
     if memory.voice_setting != (settings.voice or ""):
         memory.voice_setting, memory.voice_changes = settings.voice or "", 0
     if memory.remarks_setting != settings.remarks:

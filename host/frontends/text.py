@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from host import standard_input
-from host.understanding.reader import LONGEST_LINE
 from host.events import Reply
+from host.understanding.reader import LONGEST_LINE
 
 CHUNK = 65536
 # Enough to tell that a line is too long, in any encoding, without holding all of it.

@@ -34,7 +34,7 @@ class Store(Generic[T]):
         self, disk: Disk, name: str, kind: type[T], format: int = 1, private: bool = False
     ) -> None:
         self.path = disk.folder / name
-        self._disk, self._kind, self._format = disk, kind, format
+        self.disk, self._kind, self._format = disk, kind, format
         self._permissions = 0o600 if private else 0o666
         self._protected = False
 
@@ -47,7 +47,7 @@ class Store(Generic[T]):
             if max(header.format, header.version) <= self._format:
                 return msgspec.json.decode(data, type=self._kind)
             self._protected = True
-            self._disk.warn("file_newer", self.path)
+            self.disk.warn("file_newer", self.path)
         except OSError:
             pass
         except (msgspec.DecodeError, UnicodeError, RecursionError):
@@ -70,7 +70,7 @@ class Store(Generic[T]):
                 os.fsync(file.fileno())
             draft.replace(self.path)
         except OSError as error:
-            self._disk.failed(error)
+            self.disk.failed(error)
             with suppress(OSError):
                 draft.unlink()
             return False
@@ -82,7 +82,7 @@ class Store(Generic[T]):
             self.path.rename(kept)
         except OSError:
             self._protected, kept = True, self.path
-        self._disk.warn("file_damaged", kept)
+        self.disk.warn("file_damaged", kept)
 
     def _salvage(self, data: bytes) -> T | None:
         """The fields that are sound: one bad count must not cost anyone their cut-off."""

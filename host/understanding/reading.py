@@ -14,6 +14,7 @@ class Reading:
     either: tuple[int, ...] = ()  # seats that one further name fits equally well
     number: int | None = None
     names: tuple[str, ...] = ()  # new names, tidied, in order
+    written: str = ""  # those names as they were written
     unnamed: int = 0  # further people with no name: "me and three others" is four
     game: str | None = None
     mode: str | None = None

@@ -118,7 +118,7 @@ def test_in_dealer_mode_a_question_of_care_is_answered_without_the_word():
 
 def test_a_doubted_cut_off_stands_in_front_of_anything():
     table = Typed().type("quit")
-    table.conversation.doubt("cut me off")
+    table.conversation.doubt("cut Ana off")
     assert not table.speak("red").heard
     assert cut_off(table.speak("yes")) == ["Ana"]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from host.narration.wording import Wording
 from host.events import spoken_lines
-from host.frontends.opening import load_grammar, load_lines
+from host.frontends.opening import load_lines
+from host.narration.wording import Wording
 from tests.support.typed import Typed
 
 
@@ -35,7 +35,7 @@ def test_every_card_and_penalty_of_a_night_is_said(seed):
         if each["event"] == "card":
             assert say.rank(each["card"]) in line
         if each["event"] == "penalty":
-            assert each["player"].lower() in line and say.amount(each["amount"], "drinks") in line
+            assert each["player"].lower() in line and say.number(each["amount"]) in line
     assert [each["phase"] for each in table.all_events("phase")] == [
         "dealing",
         "pyramid",

@@ -1,6 +1,6 @@
 import pytest
-from host.game.events import DareEnded, Penalty
 
+from host.game.events import DareEnded, Penalty
 from host.game.machine import play
 from host.game.moves import (
     Choose,

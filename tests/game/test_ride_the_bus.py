@@ -2,6 +2,7 @@ from fractions import Fraction
 from functools import cache
 
 import pytest
+
 from host.game import guesses
 from host.game.cards import DECK, RANKS, rank
 from host.game.events import (
@@ -15,8 +16,6 @@ from host.game.events import (
     Turned,
     Won,
 )
-from host.game.rules import HouseRules
-
 from host.game.machine import play
 from host.game.moves import (
     Decline,
@@ -30,6 +29,7 @@ from host.game.moves import (
     Play,
     SetStatus,
 )
+from host.game.rules import HouseRules
 from tests.support.nights import begun, guessing, in_pyramid, on_bus, only, settled, stack
 
 

@@ -1,11 +1,13 @@
 import errno
 import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 
 from host.events import spoken_lines
+from tests.support import clocks
 from tests.support.typed import Typed
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -73,7 +75,7 @@ def test_a_torn_last_record_loses_only_itself(home, lost):
     [
         (lambda data: data.replace(b"Ana", b"Anx", 1), "damaged"),
         (lambda data: bytes(range(256)), "damaged"),
-        (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
+        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer"),
     ],
 )
 def test_an_unusable_journal_is_kept_and_named(home, spoil, word):
@@ -88,7 +90,7 @@ def test_an_unusable_journal_is_kept_and_named(home, spoil, word):
 
 
 @pytest.mark.parametrize("name", ["care.json", "memory.json"])
-@pytest.mark.parametrize("content", ['{"format": 2}', "[not json", '{"format": 1}'])
+@pytest.mark.parametrize("content", ['{"format": 2}', "[not json", '{"format": "one"}'])
 def test_other_unusable_files_are_kept_and_named(home, name, content):
     (home / name).write_text(content)
     assert " ".join(spoken_lines(Typed().type("red", "faster").log)).count(name) == 1
@@ -120,9 +122,33 @@ def test_two_hosts_never_share_a_journal(home):
     assert len(list((home / "games").glob("*.jsonl"))) == 2
 
 
+def test_only_the_newest_game_is_offered_and_the_rest_are_put_away(home):
+    shutil.copytree(SAMPLES / "format1" / "games", home / "games")
+    released = journal_in(home)
+    os.utime(released, (0, 0))
+    (home / "games" / "killed.lock").touch()
+    draft = home / ".care.json.123"
+    draft.touch()
+    os.utime(draft, (0, 0))
+    for seed in range(25):
+        Typed(seed=seed).kill()
+    assert abandoned("no", players="").ask["question"] == "count"
+    assert Typed("").ask["question"] == "count"
+    left = [path for path in home.rglob("*") if path.is_file()]
+    assert len(left) < 20 and not draft.exists() and not list(home.glob("games/*.lock"))
+    assert released.name in [path.name for path in left]
+
+
+def test_resume_still_reaches_a_game_that_was_put_away():
+    abandoned("red", players="Emma,David")
+    abandoned("red")
+    abandoned("no", players="")
+    assert Typed("", resume=True).ask["player"] == "David"
+
+
 def test_format_1_opens_whole(home, monkeypatch):
     shutil.copytree(SAMPLES / "format1", home, dirs_exist_ok=True)
-    monkeypatch.setattr("time.time", lambda: 1_800_000_000)
+    clocks.restart(monkeypatch, (1_800_000_000 - time.time()) / 3600)
     table = Typed("", resume=True)
     assert (table.ask["question"], table.ask["player"]) == ("higher_lower", "Ben")
     assert table.night.totals() == {"Ana": 2, "Ben": 0, "Zoë": 0}

@@ -7,35 +7,49 @@ begin_river: ["To the river! {dealer} deals."]
 begin_river_again: ["Fresh cards. {dealer} deals.", "Back on the water. {dealer} deals."]
 small_sips: "The rows double, up to sixteen, so keep those sips small."
 small_sips_dare: "The rows double, up to sixteen. Any sips should be small."
+small_sips_4_rows: "The rows double, up to eight, so keep any sips small."
+small_sips_3_rows: "The rows double, up to four, so keep any sips small."
 
 # Two sentences each: said to a new table, and on request.
 explain_lobby: "Tell me who is playing and which game, or say it all at once: let's play Ride the Bus with Emma and David. House rules and modes can be set now too."
 explain_dealing: "You each guess at four cards and keep them, with aces high. A wrong guess costs a sip, and you can say help at any time."
 explain_dealing_dare: "You each guess at four cards and keep them, with aces high. A wrong guess means truth or dare, and you can always pass."
+explain_dealing_rising: "You each guess at four cards and keep them, with aces high. Wrong guesses cost sips, and you can say help at any time."
+explain_dealing_rising_dare: "You each guess at four cards and keep them, with aces high. A wrong guess means truth or dare, and you can always pass."
 explain_pyramid: "If you match a card I turn, play it to give out sips, or hold it for a dearer row. Whoever has most cards left rides the bus."
 explain_pyramid_dare: "If you match a card I turn, play it to give out points, or hold it for a dearer row. Whoever has most cards left rides the bus."
 explain_secret_pyramid: "If you match a card I turn, play it from your phone before someone says next. Whoever has most cards left rides the bus."
 explain_bus: "Get four guesses right in a row, starting over after each miss. You can say get off the bus whenever you like."
 explain_face_bus: "I turn ten cards, and only jacks, queens, kings and aces cost you. You can say get off the bus whenever you like."
+explain_growing_bus: "I turn ten cards, but each jack, queen, king or ace costs you and adds more, up to twenty. You can say get off the bus whenever you like."
 explain_river: "On the way up, you take sips for each card of yours that I match. On the way down, you give them away."
 explain_river_dare: "On the way up, you take points for each card of yours that I match. On the way down, you give them away."
+explain_summary: "That game is over, and the lowest count wins. Say same again, or name a game."
 
 # Guesses.
 ask_color: ["{name}, red or black?"]
+stake_rises: "This round is for {number}."
 ask_higher_lower: ["{name}, you have {cards}. Higher or lower?"]
 ask_higher_lower_short: ["{name}, {cards}. Higher or lower?"]
+ask_higher_lower_same: ["{name}, {cards}. Higher, lower or same?"]
 ask_in_out: ["{name}, you have {cards}. In between or outside?"]
 ask_in_out_short: ["{name}, {cards}. Inside or outside?"]
+ask_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
 ask_suit: ["{name}, last card. Hearts, diamonds, clubs or spades?", "{name}, which suit?", "{name}, pick a suit."]
 ask_suit_short: ["{name}, which suit?"]
 ask_secret_higher_lower: "{name}, higher or lower than your first card?"
+ask_secret_higher_lower_same: "{name}, higher, lower or the same as your first card?"
 ask_secret_in_out: "{name}, in between your two cards, or outside?"
+ask_secret_in_out_same: "{name}, in between your two cards, outside, or the same as one?"
 ask_secret_suit: "{name}, which suit?"
 ask_bus_color: ["{name}, red or black?", "{name}, from the top. Red or black?"]
-ask_bus_color_short: ["Red or black?"]
+ask_bus_color_short: ["{name}, red or black?"]
 ask_bus_higher_lower: ["{name}, higher or lower than {cards}?"]
+ask_bus_higher_lower_short: ["{Cards}. Higher or lower?", "Higher or lower than {cards}?"]
+ask_bus_higher_lower_same: ["{name}, {cards}. Higher, lower or same?"]
 ask_bus_in_out: ["{name}, {cards}. In between or outside?"]
-ask_bus_in_out_short: ["{name}, {cards}. Inside or outside?"]
+ask_bus_in_out_short: ["{Cards}. Inside or outside?"]
+ask_bus_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
 ask_bus_suit: ["One more and you're off, {name}. Which suit?", "So close, {name}. Which suit?"]
 
 guess_right:
@@ -55,8 +69,19 @@ guess_wrong:
   - "{Guess}? {Card}. Blame the deck."
   - "{Guess}? {Card}."
   - "{Guess}? {Card}. Not this time."
+# On the bus, and for a guess that could hardly lose.
+guess_right_plain: ["{Guess}? {Card}. Yes.", "{Guess}? {Card}. Right.", "{Guess}? {Card}. Good."]
+guess_wrong_plain: ["{Guess}? {Card}."]
+# A card that matters comes after the guess and a drum roll.
+guess_said_back: "{Guess}?"
+guess_right_awaited: ["{Card}! Yes!", "It's the {card}!"]
+guess_wrong_awaited: ["{Card}. No!", "Oh, the {card}.", "{Card}."]
+redrawn: ["{Card}. A tie, so I draw again.", "{Card}. A tie! Once more."]
+tie_right_called: ["{Card}! It is the same! Everyone else pays.", "{Card}! Called it! That's on everyone else."]
 tie_right: ["{Guess}? {Card}. A tie, and ties are safe."]
 tie_wrong: ["{Guess}? {Card}. A tie!", "{Guess}? {Card}. Ooh, a tie."]
+tie_wrong_double: ["{Guess}? {Card}. A tie, and that's double."]
+tie_wrong_awaited: ["{Card}. Only ties are left, so it's a miss."]
 secret_right: ["{Guess}? Right!"]
 secret_wrong: ["{Guess}? Wrong."]
 dealt_away: "{name} is away, and gets the {card}."
@@ -64,21 +89,28 @@ dealt_secretly: "{name} is away, and gets a card."
 
 # Paying.
 penalty: ["{Amount}, {name}.", "{Amount} for {name}.", "That's {amount}, {name}."]
-penalty_soft: ["{Amount}, {name}.", "{Amount} of something soft, {name}.", "{Amount} for {name}.", "That's {amount}, {name}."]
+penalty_short: ["Take {number}, {name}.", "{Amount}, {name}.", "{Amount} for {name}."]
+penalty_shot: "That's {amount}, {name}."
+penalty_soft: ["{Amount}, {name}.", "{Amount} for {name}."]
 penalty_dare: ["{Amount} for {name}.", "That's {amount}, {name}."]
 penalty_each: ["{name}, {amount} each."]
+penalty_each_everyone: ["{Amount} each, everyone."]
 gift: ["{name}, {amount} from {giver}.", "{Amount} for {name}, from {giver}.", "{name} gets {amount}, with love from {giver}."]
-gift_short: ["{Amount} for {name}.", "{name} takes {amount}.", "{name}, {amount} from {giver}."]
+gift_short: ["{Amount} for {name}.", "{name} takes {amount}.", "{Amount}, {name}."]
 gift_each: ["{name}, {amount} each from {giver}."]
 past_limit: ["And {amount} of something soft, {name}, from here on."]
 lapsed: "{name} can't give out {amount} now, so nobody pays."
+ask_check_in: ["{name}, that's {count} tonight. Would you like to switch to soft?"]
 
 # The pyramid.
-leg_row: ["This row is worth {worth}.", "Next row, worth {worth}.", "Up a row, worth {worth}.", "Now for {worth}."]
-leg_top: "The top card, worth {worth}!"
+leg_row: ["This row gives {worth}.", "Next row, for {worth}.", "Up a row, for {worth}.", "This row is for {worth}."]
+leg_top: ["And the top card, for {worth}.", "One card left, and it gives {worth}."]
 pyramid_hit: ["{Card}."]
-pyramid_miss: ["{Rank}, no match.", "{Rank}, nobody."]
-pyramid_miss_short: ["{Rank}, no."]
+pyramid_hit_top: ["The {card}!"]
+pyramid_miss: ["No match for the {rank}.", "No takers for the {rank}."]
+pyramid_miss_several: ["No match for {cards}.", "{Cards}: no takers."]
+pyramid_miss_top: ["The {card}! And after all that, no match.", "The {card}! All that suspense, and no takers."]
+pyramid_miss_short: ["{A_rank}, no match.", "{A_rank}, no takers."]
 ask_match: ["{name}, you have {rank}. Play it for {worth}, or hold?"]
 ask_match_short: ["{name}, play your {face} for {worth}, or hold?"]
 ask_match_other: ["{name}, you have another. Play it for {worth}, or hold?"]
@@ -87,12 +119,14 @@ ask_phones_short: ["Play, or say next."]
 nothing_to_play: "There's no card of yours to play on this one."
 laid: ["{name} plays {rank}."]
 laid_short: ["{name} plays it.", "{name} lays it down."]
-held: ["{name} holds.", "Held. Bold!", "{name} keeps it."]
+laid_top: ["{name} has one!", "{name} has it!"]
+held: ["{name} holds.", "{name} keeps it.", "{name} waits."]
 
 ask_give: ["{name}, {amount} to give. Who to?", "{name}, who gets {amount}?"]
-ask_give_short: ["{name}, who gets {amount}?"]
+ask_give_short: ["{name}, who gets {number}?", "{name}, give {number}. Who to?"]
 ask_big_gift: "{name}, all {amount} to {to}?"
 gift_self: "You can't give to yourself, {name}."
+gift_rider: "Bets never go to the rider. {name} has done enough."
 gift_absent: "{name} isn't at the table."
 gift_too_many: "That's too many. You have {left} to give."
 gift_nothing: "Everyone you name has to get at least one. You have {left} to give."
@@ -107,9 +141,19 @@ cut_needed: "The hands are dead level, so we cut."
 cut: "{name} cuts {rank}."
 reshuffled: ["That's the whole deck! I'll shuffle.", "Shuffling again."]
 bus_hit: ["{Card}!"]
-bus_miss: ["{Rank}, safe."]
-bus_won: ["Four in a row! {name} is off the bus!"]
+bus_miss: ["{A_rank}, safe."]
+bus_miss_takes: "{rank}"
+bus_miss_several: ["{Cards}: safe.", "Safely past {cards}."]
+bus_grew: ["That adds {cards}, making {length}.", "The bus grows to {length} cards."]
+ask_ready_flip: ["{name}, {cards} to go. Say next to turn one."]
+ask_ready_flip_short: ["{Cards} to go. Next?", "Next?"]
+bus_won: ["Four in a row! {name} is off the bus, after {misses}!"]
+bus_won_clean_ride: ["Four in a row, first time! {name} never even sat down!"]
+bus_won_short_ride: ["Four in a row! Just {misses}, and {name} is off the bus!"]
+bus_won_long_ride: ["At last! After {misses}, {name} is off the bus! A round of applause, please!", "It's over! {Misses}, and {name} walks free! Let's hear it, everyone!"]
+bus_served: "That's {misses}, and the end of the line. Well ridden, {name}."
 bus_arrived: "Last stop! Well ridden, {name}."
+bus_arrived_clean_ride: "Last stop, and not one face card! Well ridden, {name}."
 bus_got_off: "This is your stop, {name}. Well ridden."
 bus_gone: "The bus ends here."
 nobody_riding: "Nobody is on the bus."
@@ -117,18 +161,31 @@ ask_bus_offer: ["That's {misses} misses, {name}. Swap the sips for truth or dare
 ask_bus_offer_short: ["{Misses} misses, {name}, and you can still get off the bus. Swap to truth or dare?", "{Misses} misses, {name}. Swap to truth or dare?"]
 bus_offer_yes: "Truth or dare it is, {name}."
 bus_offer_no: ["On we go, {name}.", "Riding on, {name}."]
+ask_first_bet: "Place your bets: the nearest gives three. {name}, how many misses for {rider}?"
+ask_bet: ["{name}, how many misses?", "{name}, your bet?"]
+bet_made: ["{name} says {number}.", "{Number} for {name}."]
+bet_won: "{name} bet nearest, and wins."
+bet_won_takes: "{misses}"
+bets_won: "{name} bet nearest, and share the win."
+bets_won_takes: "{misses}"
+bets_lapsed: "The bets are off."
 
 # The river.
-river_hand: "{name}: {ranks}."
+river_hand: ["{name} has {cards}.", "For {name}, {cards}.", "{name} gets {cards}."]
+river_hand_takes: "{ranks}"
 leg_up: ["Going up."]
 leg_down: ["Going down."]
 leg_count: "Now the count. When the card matches the number, everyone pays."
-up_hit: ["Worth {worth}: {card}."]
-up_miss: ["Worth {worth}: {rank}, nobody."]
-down_hit: ["Worth {worth}: {card}. A match for {holders}."]
-down_miss: ["Worth {worth}: {rank}, nobody."]
-count_hit: ["{Worth}: {card}! That's everyone."]
-count_miss: ["{Worth}: {rank}."]
+up_hit: ["Take {worth}: {card}."]
+up_hit_twice: ["Take {worth}: {card}. That's {holders}."]
+up_miss: ["Take {worth}: {a_rank}. All clear.", "Take {worth}: {a_rank}. No match."]
+up_miss_takes: "{rank}"
+down_hit: ["Give {worth}: {card}. That's {holders}."]
+down_miss: ["Give {worth}: {a_rank}. No match.", "Give {worth}: {a_rank}. No takers."]
+down_miss_takes: "{rank}"
+count_hit: ["On {worth}, the {card}! A match!"]
+count_miss: ["On {worth}, {a_rank}."]
+count_miss_takes: "{rank}"
 ask_ready: ["Say next when you're ready.", "Say next to go on."]
 ask_ready_short: ["Ready?", "Next?"]
 ask_again: ["That's the river. Another round?", "Dry land! Another round?"]
@@ -139,9 +196,15 @@ ask_truth_or_dare_short: ["{name}, truth or dare?"]
 your_truth: "Truth for {name}. {text}"
 your_dare: "A dare for {name}. {text}"
 your_group: "A dare for {name}, all together. {text}"
+your_truth_vote: "Quick vote! {text} Everyone answers, then {name} explains. One, two, three!"
+your_dare_vote: "Quick vote! {text} Everyone answers, then {name} explains. One, two, three!"
+your_group_vote: "Quick vote! {text} Everyone answers together. One, two, three!"
+ask_done_first: "Say done when you've finished. Or say pass, or another one."
 ask_done: ["Say done when you've finished, or pass."]
 ask_done_short: ["Done, or pass?"]
-performed: ["Bravo!", "Well played.", "Wonderful.", "I'll remember that one."]
+performed: ["Bravo!", "Well played.", "Wonderful.", "I'll remember that one.", "A fine effort.", "Take a bow."]
+performed_truth: ["Thank you.", "Thanks for telling us.", "Now we know.", "Fair enough."]
+dare_ended: ["{name}, your dare is over.", "{name}, you can stop that dare now."]
 passed: ["Passed. No problem.", "Passed."]
 
 # The end.

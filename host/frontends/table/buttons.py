@@ -2,7 +2,6 @@
 
 from host.dialogue.conversation import Conversation
 from host.frontends.table.view import View
-from host.game import bus
 from host.game.rules import MODES
 
 

@@ -3,9 +3,9 @@
 from collections import Counter, deque
 from itertools import count
 
-from host.understanding.grammar import Grammar
 from host.events import Event, Reply, spoken_lines
 from host.frontends.table.view import View
+from host.understanding.grammar import Grammar
 
 KEPT_REPLIES = 8
 

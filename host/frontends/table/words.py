@@ -1,9 +1,9 @@
 """The page's own wording, from voices/lines/table.yaml and the user's changes to it."""
 
-from host.narration.lines import PLACEHOLDER
-from host.narration.wording import Wording
 from host.frontends.opening import load_grammar, load_lines
 from host.game.cards import DECK, SUITS
+from host.narration.lines import PLACEHOLDER
+from host.narration.wording import Wording
 from host.paths import shipped
 from host.storage.userfiles import shipped_entries
 
@@ -13,7 +13,7 @@ PREFIX = "page_"
 def page_words() -> dict[str, str]:
     """Labels with their placeholders left for the page to fill, and each card and suit's name."""
     lines = load_lines()
-    wording = Wording(lines, load_grammar())
+    wording = Wording(lines)
     words = {card: wording.card(card) for card in DECK}
     words |= {letter: lines.say(suit) for letter, suit in SUITS.items()}
     for entry in shipped_entries(shipped("voices") / "lines" / "table.yaml"):

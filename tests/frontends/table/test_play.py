@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from host.dialogue.conversation import Conversation
-from host.frontends.loop import ConversationLoop
 from host.dialogue.setup import Manner
+from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.table import open_table
 from host.frontends.table.words import page_words

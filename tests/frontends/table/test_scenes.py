@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from host.dialogue.conversation import Conversation
-from host.frontends.loop import ConversationLoop
 from host.dialogue.setup import Manner
+from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.table.attendant import Attendant
 from host.game.rules import CHOICES, MODES, HouseRules

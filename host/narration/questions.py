@@ -1,0 +1,115 @@
+"""How the host asks the question at which the machine stands."""
+
+from random import Random
+
+from host.events import Event, Reply, event
+from host.game import bus, dealing, guesses, pyramid
+from host.game.machine import asked_seat
+from host.game.night import Night
+from host.game.phases import Bus
+from host.narration.wording import Wording, shared_mode
+from host.storage import decks
+
+Question = tuple[str, dict[str, object]]  # a line's key and values
+
+
+def ask(night: Night, words: Wording, reply: Reply) -> Event:
+    """`reply` is what has been said so far in this turn."""
+    seat = asked_seat(night)
+    key, values = _question(night, words)
+    if seat is None:
+        text = words.lines.say(key, shared_mode(night), **({"name": ""} | values))
+        return event("say", text=text, role="question")
+    stake = _new_stake(night, words)
+    just_named = not stake and _just_named(night, seat, reply)
+    say = words.lines.say_unaddressed if just_named else words.lines.say
+    text = say(key, night.mode_of(seat), name=night.names[seat], **values)
+    return event("say", text=" ".join([*stake, text]), role="question")
+
+
+def dare(night: Night, words: Wording, card: decks.Card) -> Event:
+    drawn, lines = night.dares[0], words.lines
+    others = [seat for seat in night.seats_here() if [seat] != drawn.seats] or [
+        seat for seat in range(len(night.players)) if [seat] != drawn.seats
+    ]
+    other = Random(f"{night.dare_seed}/{drawn.deck}/{drawn.number}").choice(others)
+    text = card.worded(night.names[other])
+    name = lines.listed(night.names[seat] for seat in drawn.seats)
+    if drawn.seats == night.seats_here() and len(drawn.seats) > 2:
+        name = lines.say("everyone")
+    key = lines.narrowed(f"your_{drawn.deck}", "vote" if card.vote else "")
+    return event("say", text=lines.say(key, "dare", name=name, text=text), role="dare")
+
+
+def after_dare(night: Night, words: Wording) -> Event:
+    """The reply to "done". A truth may have been sincere, so it gets thanks and no applause."""
+    key = words.lines.narrowed("performed", "truth" if night.dares[0].deck == "truth" else "")
+    return event("say", text=words.lines.say(key, "dare"))
+
+
+def _just_named(night: Night, seat: int, reply: Reply) -> bool:
+    """Whether the last line was about this player and nobody else."""
+    last = next((each for each in reversed(reply) if each["event"] == "say"), None)
+    name = night.names[seat]
+    if last is None or any(each in last["text"] for each in night.names if each not in name):
+        return False
+    return last.get("player") == name or bool(last["text"].rstrip(".!").endswith(f", {name}"))
+
+
+def _new_stake(night: Night, words: Wording) -> list[str]:
+    """Rising stakes are called as each round opens."""
+    if night.state != "guess" or night.rules.stakes == "flat" or not night.dealing.round:
+        return []
+    if night.dealing.guesser != night.seats_here()[0]:
+        return []
+    stake = dealing.stake(night.rules, guesses.question(night))
+    return [words.lines.say("stake_rises", shared_mode(night), number=words.number(stake))]
+
+
+def _question(night: Night, words: Wording) -> Question:
+    lines = words.lines
+    match night.state:
+        case "guess" | "ride":
+            return _guess(night, words)
+        case "match":
+            return _match(night, words)
+        case "give":
+            number = night.gifts[0].amount
+            amount = words.amount(number, shared_mode(night))
+            return "ask_give", {"amount": amount, "number": words.number(number)}
+        case "bet":
+            key = "ask_bet" if night.bus.bets else "ask_first_bet"
+            return key, {"rider": night.names[night.bus.rider]}
+        case "check_in":
+            count = night.players[night.check_ins[0]].drink_count
+            return "ask_check_in", {"count": words.number(count)}
+        case "bus_offer":
+            return "ask_bus_offer", {"misses": words.number(night.bus.misses)}
+        case "performing":
+            first = not any(lines.said[f"ask_done{end}"] for end in ("", "_first"))
+            return lines.narrowed("ask_done", "first" if first else ""), {}
+        case "ready" if isinstance(night.phase, Bus) and bus.rider_flips(night):
+            left = words.counted(bus.row_length(night) - len(night.turned), "card_count")
+            values: dict[str, object] = {"name": night.names[night.bus.rider], "cards": left}
+            return lines.narrowed("ask_ready", "flip"), values
+    return f"ask_{night.state}", {}
+
+
+def _guess(night: Night, words: Wording) -> Question:
+    asked, held = guesses.question(night), guesses.held(night)
+    if night.secret and held:
+        key, cards = f"ask_secret_{asked}", ""
+    else:
+        key = f"ask_bus_{asked}" if night.state == "ride" else f"ask_{asked}"
+        cards = words.a_ranks(held) if held else ""
+    return words.lines.narrowed(key, "same" if night.rules.same == "on" else ""), {"cards": cards}
+
+
+def _match(night: Night, words: Wording) -> Question:
+    holders, card = night.pyramid.holders, night.turned[-1]
+    asked_before = len(pyramid.matches(night, holders[0])) > holders.count(holders[0])
+    return "ask_match_other" if asked_before else "ask_match", {
+        "rank": words.a_rank(card),
+        "face": words.rank(card),
+        "worth": words.number(pyramid.worth(night)),
+    }

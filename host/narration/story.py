@@ -1,0 +1,183 @@
+"""What the host remembers of one game. All of it could have been heard at the table."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from host.game import events as game
+from host.game.cards import Card, color
+from host.game.guesses import QUESTIONS
+from host.game.names import person
+from host.game.night import Night
+
+
+class Hold(Struct, array_like=True):
+    card: Card
+    passed_up: int
+    played_for: int = 0
+
+
+class Record(Struct, omit_defaults=True):
+    """One player's game."""
+
+    name: str = ""
+    total: int = 0
+    paid: dict[str, int] = {}  # by the kind of penalty
+    absent: int = 0  # cards that were turned without them
+    dealing: list[bool] = []  # whether each guess was right
+    longest_odds: int = 100  # the lowest chance, in percent, of a right guess at a rank
+    cards: int = 0  # in hand, until the bus
+    holds: list[Hold] = []
+    given: int = 0
+    received: int = 0
+    gifts_to: dict[int, int] = {}  # how many times, by seat
+    last_giver: int | None = None
+
+
+class Ride(Struct, omit_defaults=True):
+    seat: int = 0
+    misses: int = 0
+    falls: int = 0  # misses at the last card
+    false_starts: int = 0  # misses in a row at the first
+    how: str = ""  # it ended, as in BusEnded
+
+
+class Paid(Struct, array_like=True):
+    seat: int
+    amount: int
+    kind: str
+
+
+class Story(Struct, omit_defaults=True):
+    whole: bool = False  # It has the game from the first card, so its counts are complete.
+    game: str = ""
+    rules: dict[str, str] = {}  # the unusual ones
+    players: list[Record] = []  # by seat
+    cards: int = 0  # how many were guessed at or turned
+    last_paid: list[Paid] = []
+    paid_at: int = 0  # `cards` at that time
+    # Runs that are still going.
+    run: int = 0  # the table's right guesses in the dealing, or its wrong ones if negative
+    reds: int = 0  # red cards for the first question, or black ones if negative
+    unmatched: int = 0  # cards of the pyramid or the river
+    target: int | None = None  # who got the last gift
+    target_of: list[int] = []  # the givers of the gifts in a row that went there
+    ride: Ride | None = None
+    upstream: list[tuple[Card, list[int]]] = []  # this round's way up, and whom each card hit
+    winners: list[int] = []
+    # The commentary's own pace.
+    remarked: dict[str, int] = {}
+    quiet: int = 0  # moves since the last remark
+
+    def record_of(self, name: str) -> Record | None:
+        return next((each for each in self.players if person(each.name) == person(name)), None)
+
+    def rename(self, old: str, new: str) -> None:
+        """For a finished game, when a name is corrected later in the evening."""
+        if record := self.record_of(old):
+            record.name = new
+
+    def follow(self, night: Night) -> None:
+        """Take in the seats, names and totals, which change without events."""
+        del self.players[len(night.players) :]
+        self.players += [Record(absent=self.cards) for _ in night.players[len(self.players) :]]
+        for record, player in zip(self.players, night.players, strict=True):
+            record.name, record.total = player.name, player.total
+        self.game, self.rules = night.game, night.rules.unusual()
+
+    def note(self, night: Night, happened: "game.GameEvent") -> None:
+        match happened:
+            case game.PhaseBegan(phase, round=round_):
+                first = "river" if night.game == "river" else "dealing"
+                self.whole = self.whole or (phase, round_) == (first, 1)
+                self.upstream, self.unmatched = [], 0
+            case game.Guessed():
+                self._count_card(night)
+                self._guessed(night, happened)
+            case game.Dealt(seat, on_river=False):
+                self.players[seat].cards += 1
+            case game.Turned(card, to, matched=matched):
+                self._count_card(night)
+                self._turned(night, card, to, matched)
+            case game.Held(seat, card, worth) if not self.open_hold(seat, card):
+                self.players[seat].holds.append(Hold(card, worth))
+            case game.Laid(seat, card, worth):
+                self.players[seat].cards -= 1
+                if hold := self.open_hold(seat, card):
+                    hold.played_for = worth
+            case game.RiderChosen(seat):
+                self.ride = Ride(seat)
+            case game.BusEnded(seat, how, misses):
+                self.ride = self.ride or Ride(seat)
+                self.ride.how, self.ride.misses = how, misses
+            case game.Penalty():
+                self._paid(happened)
+
+    def note_gift(self, giver: int, shares: dict[int, int]) -> None:
+        """One answer to "who gets them?", which may be several penalties."""
+        record = self.players[giver]
+        record.given += sum(shares.values())
+        for seat, amount in shares.items():
+            record.gifts_to[seat] = record.gifts_to.get(seat, 0) + 1
+            self.players[seat].received += amount
+            self.players[seat].last_giver = giver
+        target = next(iter(shares)) if len(shares) == 1 else None
+        self.target_of = [*self.target_of, giver] if target == self.target is not None else [giver]
+        self.target = target
+
+    def open_hold(self, seat: int, card: Card) -> Hold | None:
+        holds = self.players[seat].holds
+        return next((each for each in holds if each.card == card and not each.played_for), None)
+
+    def _count_card(self, night: Night) -> None:
+        self.cards += 1
+        for record, player in zip(self.players, night.players, strict=True):
+            record.absent += not player.here
+
+    def _guessed(self, night: Night, guessed: "game.Guessed") -> None:
+        record, stage = self.players[guessed.seat], len(guessed.held)
+        if guessed.to == "hand":
+            record.dealing.append(guessed.right)
+            record.cards += 1
+            self.run = _longer(self.run, guessed.right)
+        elif self.ride:
+            self.ride.misses += not guessed.right
+            self.ride.falls += not guessed.right and QUESTIONS[stage] == "suit"
+            if stage == 0:
+                self.ride.false_starts = 0 if guessed.right else self.ride.false_starts + 1
+        if is_secret(night, guessed):
+            return
+        if guessed.to == "hand" and stage == 0:
+            self.reds = _longer(self.reds, color(guessed.card) == "red")
+        if guessed.right and about_rank(guessed):
+            record.longest_odds = min(record.longest_odds, percent(guessed.chance))
+
+    def _turned(self, night: Night, card: Card, to: str, matched: tuple[int, ...]) -> None:
+        if to == "pyramid" and night.rules.hands == "secret":
+            return
+        self.unmatched = 0 if matched else self.unmatched + 1
+        if to == "up":
+            self.upstream.append((card, sorted(set(matched))))
+
+    def _paid(self, penalty: "game.Penalty") -> None:
+        paid = self.players[penalty.seat].paid
+        paid[penalty.kind] = paid.get(penalty.kind, 0) + penalty.amount
+        if self.paid_at != self.cards:
+            self.last_paid, self.paid_at = [], self.cards
+        self.last_paid.append(Paid(penalty.seat, penalty.amount, penalty.kind))
+
+
+def is_secret(night: Night, guessed: "game.Guessed") -> bool:
+    return night.rules.hands == "secret" and guessed.to == "hand"
+
+
+def about_rank(guessed: "game.Guessed") -> bool:
+    return QUESTIONS[len(guessed.held)] in ("higher_lower", "in_out")
+
+
+def percent(chance: float | Fraction) -> int:
+    return round(float(chance) * 100)
+
+
+def _longer(run: int, positive: bool) -> int:
+    return max(run, 0) + 1 if positive else min(run, 0) - 1
