@@ -6,16 +6,23 @@ from dataclasses import dataclass, field
 from host.events import Reply, event
 from host.game.names import person
 from host.game.night import Night
+from host.game.rules import PRESETS
+from host.narration.awards import Award, awards
 from host.narration.story import Story
 from host.narration.wording import Wording, shared_mode
 
-
-@dataclass(frozen=True)
-class Award:
-    title: str
-    player: str
-    line: str
-    kind: str
+BUS, RIVER = ("night", "bus"), ("night", "river")
+# The rules that are suggested, and the games that each belongs to.
+WORTH_TRYING = {
+    "bets=on": BUS,
+    "same=on": BUS,
+    "bus=growing": BUS,
+    "ties=redraw": BUS,
+    "reward=on": BUS,
+    "counting=on": RIVER,
+    "river_length=5": RIVER,
+}
+TIRING_RIDE = 15  # misses
 
 
 @dataclass
@@ -41,8 +48,21 @@ class Finale:
 
 
 def finale(night: Night, words: Wording, story: Story, earlier: Sequence[Story]) -> Finale:
-    winners = [night.names[seat] for seat in story.winners]
-    return Finale(winners, [], standings([*earlier, story]))
+    """The same whenever it is asked for, and it uses up no variant."""
+    words = Wording(words.lines.copy())
+    return Finale(
+        [night.names[seat] for seat in story.winners],
+        awards(night, words, story),
+        standings([*earlier, story]),
+        _suggestion(night, words, story, earlier),
+    )
+
+
+def winners(night: Night, story: Story) -> list[int]:
+    """The lowest total wins, in every mode. Nobody does if all are level."""
+    totals = {seat: night.players[seat].total for seat in story.contenders(night)}
+    lowest = [seat for seat, total in totals.items() if total == min(totals.values())]
+    return lowest if len(set(night.totals().values())) > 1 else []
 
 
 def standings(stories: Sequence[Story]) -> list[Standing]:
@@ -57,12 +77,54 @@ def standings(stories: Sequence[Story]) -> list[Standing]:
     return sorted(people.values(), key=lambda each: (-each.wins, each.total))
 
 
-def tell(night: Night, words: Wording, story: Story, earlier: Sequence[Story]) -> Reply:
-    totals, mode = night.totals(), shared_mode(night)
+def standings_line(words: Wording, table: list[Standing], mode: str) -> list[str]:
+    wins = [
+        words.lines.say("one_standing", name=each.name, wins=words.counted(each.wins, "win_count"))
+        for each in table
+        if each.wins
+    ]
+    return [words.lines.say("standings", mode, wins=words.lines.listed(wins))] if wins else []
+
+
+def tell(
+    night: Night, words: Wording, story: Story, earlier: Sequence[Story], remarks: bool
+) -> Reply:
+    totals, mode, lines = night.totals(), shared_mode(night), words.lines
     if not any(totals.values()):
         return []
-    story.winners = [n for n, total in enumerate(totals.values()) if total == min(totals.values())]
-    said = [words.lines.say("summary", mode, totals=words.scores(totals))]
-    if len(story.winners) == 1:
-        said.append(words.lines.say("luckiest", mode, name=night.names[story.winners[0]]))
-    return [event("say", text=text) for text in said]
+    end = finale(night, words, story, earlier)
+    reply = [event("say", text=lines.say("summary", mode, totals=words.scores(totals)))]
+    if remarks:
+        reply += [event("say", text=each.line, remark=f"award_{each.kind}") for each in end.awards]
+    if end.winners:
+        total = totals[end.winners[0]]
+        case = "stayer" if total > min(totals.values()) else "points" if mode == "dare" else ""
+        key = lines.narrowed("luckiest" if len(end.winners) == 1 else "winners", case)
+        values = {"name": lines.listed(end.winners), "total": words.number(total)}
+        text = lines.say(key, mode, points=words.amount(total, "dare"), **values)
+        reply.append(event("say", text=text, sound="fanfare"))
+    else:
+        reply.append(event("say", text=lines.say("no_winner", mode)))
+    if earlier:
+        reply += [event("say", text=text) for text in standings_line(words, end.standings, mode)]
+    if remarks and end.suggestion:
+        reply.append(event("say", text=end.suggestion.text))
+    return reply
+
+
+def _suggestion(
+    night: Night, words: Wording, story: Story, earlier: Sequence[Story]
+) -> Suggestion | None:
+    """Something that this evening has not tried."""
+    mode, rules = shared_mode(night), [night.rules.unusual(), *(each.rules for each in earlier)]
+    tried = {f"{name}={value}" for each in rules for name, value in each.items()}
+    untried_quick = not any(PRESETS["quick"].items() <= each.items() for each in rules)
+    if story.ride and story.ride.misses >= TIRING_RIDE and untried_quick:
+        return Suggestion(words.lines.nth("suggest_quick", night.seed, mode), preset="quick")
+    fitting = [rule for rule, games in WORTH_TRYING.items() if night.game in games]
+    if night.rules.bus != "classic":
+        fitting = [rule for rule in fitting if rule != "bets=on"]
+    if not (untried := [rule for rule in fitting if rule not in tried]):
+        return None
+    rule = untried[night.seed % len(untried)]
+    return Suggestion(words.lines.nth(f"suggest_{rule.replace('=', '_')}", 0, mode), rule=rule)

@@ -10,7 +10,7 @@ from host.game.rules import MODES
 from host.storage.userfiles import Entry
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-ADDRESS = re.compile(r"^\{name\}, (.)|, \{name\}(?=[.,?!])")
+ADDRESS = re.compile(r"^\{name\}, |, \{name\}(?=[.,?!])")
 ENDINGS = re.compile(f"(_({'|'.join(MODES)}))?(_short)?$")
 SHORT_AFTER = 3
 
@@ -41,9 +41,9 @@ class Lines:
     def say_unaddressed(self, key: str, /, mode: str = "", **values: object) -> str:
         """Without the name that it calls out, for a player who has only just been named."""
         text = self._next(key, mode)
-        if not self.is_own(key):
-            text = ADDRESS.sub(lambda address: (address[1] or "").upper(), text, count=1)
-        return _filled(text, values)
+        if self.is_own(key) or not ADDRESS.search(text):
+            return _filled(text, values)
+        return _capital(_filled(ADDRESS.sub("", text, count=1), values))
 
     def nth(self, key: str, number: int, /, mode: str = "", **values: object) -> str:
         """The variant at this place, going round. It uses none up."""
@@ -106,9 +106,13 @@ def _filled(template: str, values: Mapping[str, object]) -> str:
     def value(placeholder: re.Match[str]) -> str:
         name = placeholder[1]
         text = str(values[name.lower()])
-        return text[:1].upper() + text[1:] if name == name.capitalize() else text
+        return _capital(text) if name == name.capitalize() else text
 
     return PLACEHOLDER.sub(value, template)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _grouped(entries: list[Entry]) -> dict[str, list[str]]:

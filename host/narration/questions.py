@@ -4,6 +4,7 @@ from random import Random
 
 from host.events import Event, Reply, event
 from host.game import bus, dealing, guesses, pyramid
+from host.game.cards import rank
 from host.game.machine import asked_seat
 from host.game.night import Night
 from host.game.phases import Bus
@@ -22,6 +23,8 @@ def ask(night: Night, words: Wording, reply: Reply) -> Event:
         return event("say", text=text, role="question")
     stake = _new_stake(night, words)
     just_named = not stake and _just_named(night, seat, reply)
+    if just_named and key == "ask_give" and any(each["event"] == "penalty" for each in reply[-2:]):
+        key = words.lines.narrowed(key, "in_turn")  # Or it would sound like more of the penalty.
     say = words.lines.say_unaddressed if just_named else words.lines.say
     text = say(key, night.mode_of(seat), name=night.names[seat], **values)
     return event("say", text=" ".join([*stake, text]), role="question")
@@ -108,7 +111,8 @@ def _guess(night: Night, words: Wording) -> Question:
 def _match(night: Night, words: Wording) -> Question:
     holders, card = night.pyramid.holders, night.turned[-1]
     asked_before = len(pyramid.matches(night, holders[0])) > holders.count(holders[0])
-    return "ask_match_other" if asked_before else "ask_match", {
+    just_laid = night.pyramid.layers[-1:] == holders[:1] and rank(night.discards[-1]) == rank(card)
+    return "ask_match_other" if asked_before or just_laid else "ask_match", {
         "rank": words.a_rank(card),
         "face": words.rank(card),
         "worth": words.number(pyramid.worth(night)),

@@ -24,6 +24,9 @@ class Scene:
     earlier: Sequence[Story] = ()
     seats: tuple[int, ...] = ()  # whom it is asked about; with none, everyone
 
+    def __post_init__(self) -> None:
+        self.story.follow(self.night)  # A game that an earlier release saved has no story yet.
+
     def say(self, key: str, **values: object) -> str:
         return self.words.lines.say(key, shared_mode(self.night), **values)
 
@@ -87,20 +90,15 @@ def _had(scene: Scene, seat: int) -> str:
 def standings(scene: Scene) -> list[str]:
     """Who leads this game, and the evening."""
     night, words = scene.night, scene.words
-    totals = {seat: night.players[seat].total for seat in night.seats_taken()}
+    totals = {seat: night.players[seat].total for seat in scene.story.contenders(night)}
     said = []
     if any(totals.values()) and not scene.story.winners:
         leaders = [seat for seat, total in totals.items() if total == min(totals.values())]
         key = "leader" if len(leaders) == 1 else "leaders"
         total = words.number(min(totals.values()))
         said.append(scene.say(key, name=scene.names(leaders), total=total))
-    wins = [
-        scene.say("one_standing", name=each.name, wins=words.counted(each.wins, "win_count"))
-        for each in finale.standings([*scene.earlier, scene.story])
-        if each.wins
-    ]
-    if wins:
-        said.append(scene.say("standings", wins=words.lines.listed(wins)))
+    evening = finale.standings([*scene.earlier, scene.story])
+    said += finale.standings_line(words, evening, shared_mode(night))
     return said or [scene.say("score_none")]
 
 
@@ -180,13 +178,6 @@ def rules(scene: Scene) -> list[str]:
     mode, unusual = shared_mode(scene.night), scene.night.rules.unusual()
     said = [rule_line(scene.words, name, value, mode) for name, value in unusual.items()]
     return [*said, scene.say("rules_otherwise" if unusual else "rules_standard")]
-
-
-def house_rules(scene: Scene) -> list[str]:
-    """Those that there are: the presets, and a few more each time that it is asked."""
-    if scene.words.lines.said["teach_rules"]:
-        return [scene.say("teach_rules")]
-    return [scene.say("teach_presets"), scene.say("teach_rules")]
 
 
 def players(scene: Scene) -> list[str]:

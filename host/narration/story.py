@@ -10,6 +10,8 @@ from host.game.guesses import QUESTIONS
 from host.game.names import person
 from host.game.night import Night
 
+LONG_ODDS = 30  # percent
+
 
 class Hold(Struct, array_like=True):
     card: Card
@@ -30,8 +32,14 @@ class Record(Struct, omit_defaults=True):
     holds: list[Hold] = []
     given: int = 0
     received: int = 0
-    gifts_to: dict[int, int] = {}  # how many times, by seat
+    gifts_to: list[int] = []  # how many times, for each seat
     last_giver: int | None = None
+    dodged: int = 0  # cards of the river's way up
+
+    @property
+    def count(self) -> int:
+        """The total at this point of a move, if the story is whole."""
+        return sum(self.paid.values())
 
 
 class Ride(Struct, omit_defaults=True):
@@ -57,13 +65,15 @@ class Story(Struct, omit_defaults=True):
     last_paid: list[Paid] = []
     paid_at: int = 0  # `cards` at that time
     # Runs that are still going.
-    run: int = 0  # the table's right guesses in the dealing, or its wrong ones if negative
+    run: int = 0  # right guesses in the dealing, or safe cards on the bus; bad ones if negative
     reds: int = 0  # red cards for the first question, or black ones if negative
     unmatched: int = 0  # cards of the pyramid or the river
     target: int | None = None  # who got the last gift
     target_of: list[int] = []  # the givers of the gifts in a row that went there
     ride: Ride | None = None
     upstream: list[tuple[Card, list[int]]] = []  # this round's way up, and whom each card hit
+    way_up: int = 0  # cards, in all rounds
+    tipped: int | None = None  # whom the host said would ride
     winners: list[int] = []
     # The commentary's own pace.
     remarked: dict[str, int] = {}
@@ -90,7 +100,7 @@ class Story(Struct, omit_defaults=True):
             case game.PhaseBegan(phase, round=round_):
                 first = "river" if night.game == "river" else "dealing"
                 self.whole = self.whole or (phase, round_) == (first, 1)
-                self.upstream, self.unmatched = [], 0
+                self.upstream, self.unmatched, self.run = [], 0, 0
             case game.Guessed():
                 self._count_card(night)
                 self._guessed(night, happened)
@@ -117,13 +127,19 @@ class Story(Struct, omit_defaults=True):
         """One answer to "who gets them?", which may be several penalties."""
         record = self.players[giver]
         record.given += sum(shares.values())
+        record.gifts_to += [0] * (len(self.players) - len(record.gifts_to))
         for seat, amount in shares.items():
-            record.gifts_to[seat] = record.gifts_to.get(seat, 0) + 1
+            record.gifts_to[seat] += 1
             self.players[seat].received += amount
             self.players[seat].last_giver = giver
         target = next(iter(shares)) if len(shares) == 1 else None
         self.target_of = [*self.target_of, giver] if target == self.target is not None else [giver]
         self.target = target
+
+    def contenders(self, night: Night) -> list[int]:
+        """Who can win: nobody does so by leaving early, coming late or staying away."""
+        seats = night.seats_taken()
+        return [seat for seat in seats if 4 * self.players[seat].absent <= self.cards] or seats
 
     def open_hold(self, seat: int, card: Card) -> Hold | None:
         holds = self.players[seat].holds
@@ -156,7 +172,12 @@ class Story(Struct, omit_defaults=True):
         if to == "pyramid" and night.rules.hands == "secret":
             return
         self.unmatched = 0 if matched else self.unmatched + 1
+        if to == "bus":
+            self.run = _longer(self.run, not matched)
         if to == "up":
+            self.way_up += 1
+            for seat in night.seats_here():
+                self.players[seat].dodged += seat not in matched
             self.upstream.append((card, sorted(set(matched))))
 
     def _paid(self, penalty: "game.Penalty") -> None:

@@ -51,6 +51,7 @@ ask_bus_in_out: ["{name}, {cards}. In between or outside?"]
 ask_bus_in_out_short: ["{Cards}. Inside or outside?"]
 ask_bus_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
 ask_bus_suit: ["One more and you're off, {name}. Which suit?", "So close, {name}. Which suit?"]
+ask_bus_suit_short: ["For freedom, {name}. Which suit?", "Last card. Which suit?", "Here we go again. Which suit?", "{name}, which suit?"]
 
 guess_right:
   - "{Guess}? {Card}. Right!"
@@ -108,22 +109,23 @@ leg_top: ["And the top card, for {worth}.", "One card left, and it gives {worth}
 pyramid_hit: ["{Card}."]
 pyramid_hit_top: ["The {card}!"]
 pyramid_miss: ["No match for the {rank}.", "No takers for the {rank}."]
-pyramid_miss_several: ["No match for {cards}.", "{Cards}: no takers."]
+pyramid_miss_several: ["{Cards}: no takers.", "{Cards}: no match.", "Past go {cards}."]
 pyramid_miss_top: ["The {card}! And after all that, no match.", "The {card}! All that suspense, and no takers."]
 pyramid_miss_short: ["{A_rank}, no match.", "{A_rank}, no takers."]
 ask_match: ["{name}, you have {rank}. Play it for {worth}, or hold?"]
-ask_match_short: ["{name}, play your {face} for {worth}, or hold?"]
+ask_match_short: ["{name}, your {face}. Play for {worth}, or hold?"]
 ask_match_other: ["{name}, you have another. Play it for {worth}, or hold?"]
 ask_phones: ["Play from your phones, then say next."]
 ask_phones_short: ["Play, or say next."]
 nothing_to_play: "There's no card of yours to play on this one."
 laid: ["{name} plays {rank}."]
 laid_short: ["{name} plays it.", "{name} lays it down."]
-laid_top: ["{name} has one!", "{name} has it!"]
+laid_top: ["And {name} has {rank}!", "That's a match for {name}!"]
 held: ["{name} holds.", "{name} keeps it.", "{name} waits."]
 
 ask_give: ["{name}, {amount} to give. Who to?", "{name}, who gets {amount}?"]
 ask_give_short: ["{name}, who gets {number}?", "{name}, give {number}. Who to?"]
+ask_give_in_turn: ["Your turn to give. Who gets {number}?", "Now you give {number}. Who to?"]
 ask_big_gift: "{name}, all {amount} to {to}?"
 gift_self: "You can't give to yourself, {name}."
 gift_rider: "Bets never go to the rider. {name} has done enough."
@@ -177,7 +179,7 @@ leg_up: ["Going up."]
 leg_down: ["Going down."]
 leg_count: "Now the count. When the card matches the number, everyone pays."
 up_hit: ["Take {worth}: {card}."]
-up_hit_twice: ["Take {worth}: {card}. That's {holders}."]
+up_hit_twice: ["Take {worth}: {card}. That's {worth} for each one you hold."]
 up_miss: ["Take {worth}: {a_rank}. All clear.", "Take {worth}: {a_rank}. No match."]
 up_miss_takes: "{rank}"
 down_hit: ["Give {worth}: {card}. That's {holders}."]
@@ -206,9 +208,3 @@ performed: ["Bravo!", "Well played.", "Wonderful.", "I'll remember that one.", "
 performed_truth: ["Thank you.", "Thanks for telling us.", "Now we know.", "Fair enough."]
 dare_ended: ["{name}, your dare is over.", "{name}, you can stop that dare now."]
 passed: ["Passed. No problem.", "Passed."]
-
-# The end.
-summary: "That's the night! The final count: {totals}."
-luckiest: "The cards were kindest to {name}."
-goodbye: "Thanks for playing. Get home safe!"
-goodbye_drinks: "Thanks for playing. Have some water, and get home safe!"

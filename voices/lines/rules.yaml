@@ -1,4 +1,4 @@
-# House rules, as they are said back, read out and taught. words.yaml says how lines are chosen.
+# House rules, as they are said back and read out. words.yaml says how lines are chosen.
 
 rules_standard: "The standard rules: aces are high, ties lose, a miss costs one, and the river is four up and four down."
 rules_otherwise: "The rest is standard."
@@ -48,11 +48,3 @@ rule_heat_mild: "Truths and dares are mild."
 rule_heat_bold: "Truths and dares are bold. You can still pass on any."
 rule_limit_off: "No limit."
 rule_limit: "The limit is {limit} each, and soft after that."
-
-# "What house rules are there?" Each time it is asked, the next variant of teach_rules is said.
-teach_presets: "There are four sets. Classic is the standard game. Quick has a small pyramid and a short ride. Wild has rewards, bets, calling same and bold dares. By the book has a dare for every penalty."
-teach_rules:
-  - "Or name one rule, like rising stakes, or bets on. Ask again to hear them all."
-  - "For the dealing: rewards on, reward every guess, rising stakes, or allow same. Ties can be safe, double, or redrawn, and a missed suit can cost two or four. Ask again for the pyramid and the bus."
-  - "Try a double pyramid, a pyramid with three or four rows, or secret hands. For the bus: face card bus, growing bus, rising face values, rider flips, bets on, or end the ride at five. Ask again for the rest."
-  - "For the river: five up and five down, or the counting round. For truth or dare: bold dares, or a dare for every penalty. And you can set a limit, like limit ten. That's all of them."
