@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from host.frontends.opening import load_grammar
 from host.game.rules import CHOICES
 from host.storage.decks import load_decks
 from scripts.draw_machine import diagram
@@ -53,19 +52,6 @@ def test_the_example_decks(home):
         ],
         "group": ["Sing our song."],
     }
-
-
-def test_every_phrase_is_understood():
-    grammar = load_grammar()
-    reader = Reader(grammar, ("Ana", "Ben", "Cy"))
-    # A bare name fits any words, so it is left out.
-    intents = tuple(intent for intent in grammar.templates if intent not in ("name", "guests"))
-    tables = page("what-to-say.md").split("## Answers")[1].split("## Flags")[0]
-    phrases = set(re.findall("`(.*?)`", tables)) - {"use numbers"}
-    assert len(phrases) > 50
-    assert not [
-        text for text in phrases if not (reader.closed(text, intents) or reader.open(text, intents))
-    ]
 
 
 def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():

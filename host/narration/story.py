@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from host.game import events as game
+from host.game import events
 from host.game.cards import Card, color
 from host.game.guesses import QUESTIONS
 from host.game.names import person
@@ -95,32 +95,32 @@ class Story(Struct, omit_defaults=True):
             record.name, record.total = player.name, player.total
         self.game, self.rules = night.game, night.rules.unusual()
 
-    def note(self, night: Night, happened: "game.GameEvent") -> None:
+    def note(self, night: Night, happened: events.GameEvent) -> None:
         match happened:
-            case game.PhaseBegan(phase, round=round_):
+            case events.PhaseBegan(phase, round=round_):
                 first = "river" if night.game == "river" else "dealing"
                 self.whole = self.whole or (phase, round_) == (first, 1)
                 self.upstream, self.unmatched, self.run = [], 0, 0
-            case game.Guessed():
+            case events.Guessed():
                 self._count_card(night)
                 self._guessed(night, happened)
-            case game.Dealt(seat, on_river=False):
+            case events.Dealt(seat, on_river=False):
                 self.players[seat].cards += 1
-            case game.Turned(card, to, matched=matched):
+            case events.Turned(card, to, matched=matched):
                 self._count_card(night)
                 self._turned(night, card, to, matched)
-            case game.Held(seat, card, worth) if not self.open_hold(seat, card):
+            case events.Held(seat, card, worth) if not self.open_hold(seat, card):
                 self.players[seat].holds.append(Hold(card, worth))
-            case game.Laid(seat, card, worth):
+            case events.Laid(seat, card, worth):
                 self.players[seat].cards -= 1
                 if hold := self.open_hold(seat, card):
                     hold.played_for = worth
-            case game.RiderChosen(seat):
+            case events.RiderChosen(seat):
                 self.ride = Ride(seat)
-            case game.BusEnded(seat, how, misses):
+            case events.BusEnded(seat, how, misses):
                 self.ride = self.ride or Ride(seat)
                 self.ride.how, self.ride.misses = how, misses
-            case game.Penalty():
+            case events.Penalty():
                 self._paid(happened)
 
     def note_gift(self, giver: int, shares: dict[int, int]) -> None:
@@ -150,7 +150,7 @@ class Story(Struct, omit_defaults=True):
         for record, player in zip(self.players, night.players, strict=True):
             record.absent += not player.here
 
-    def _guessed(self, night: Night, guessed: "game.Guessed") -> None:
+    def _guessed(self, night: Night, guessed: events.Guessed) -> None:
         record, stage = self.players[guessed.seat], len(guessed.held)
         if guessed.to == "hand":
             record.dealing.append(guessed.right)
@@ -180,7 +180,7 @@ class Story(Struct, omit_defaults=True):
                 self.players[seat].dodged += seat not in matched
             self.upstream.append((card, sorted(set(matched))))
 
-    def _paid(self, penalty: "game.Penalty") -> None:
+    def _paid(self, penalty: events.Penalty) -> None:
         paid = self.players[penalty.seat].paid
         paid[penalty.kind] = paid.get(penalty.kind, 0) + penalty.amount
         if self.paid_at != self.cards:
@@ -188,11 +188,11 @@ class Story(Struct, omit_defaults=True):
         self.last_paid.append(Paid(penalty.seat, penalty.amount, penalty.kind))
 
 
-def is_secret(night: Night, guessed: "game.Guessed") -> bool:
+def is_secret(night: Night, guessed: events.Guessed) -> bool:
     return night.rules.hands == "secret" and guessed.to == "hand"
 
 
-def about_rank(guessed: "game.Guessed") -> bool:
+def about_rank(guessed: events.Guessed) -> bool:
     return QUESTIONS[len(guessed.held)] in ("higher_lower", "in_out")
 
 

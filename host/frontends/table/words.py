@@ -1,6 +1,6 @@
 """The page's own wording, from voices/lines/table.yaml and the user's changes to it."""
 
-from host.frontends.opening import load_grammar, load_lines
+from host.frontends.opening import load_lines
 from host.game.cards import DECK, SUITS
 from host.narration.lines import PLACEHOLDER
 from host.narration.wording import Wording
