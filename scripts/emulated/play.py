@@ -1,11 +1,13 @@
 """Plays with a party-host that runs on an emulated system, and fails if it does not keep up.
 
 Usage: python -m scripts.emulated.play CHECK... -- COMMAND...
-Each CHECK is typed, heard or spoken.
+Each CHECK is typed, console, heard or spoken.
 """
 
 import json
 import os
+import pty
+import select
 import shlex
 import subprocess
 import sys
@@ -36,6 +38,29 @@ def typed(command: list[str], folder: Path) -> str:
                 assert answers < 1000, "the night does not end"
     assert host.returncode == 0 and list(event["totals"]) == ["Zoë", "Ольга"], event
     return f"a whole night in {answers} answers, ending {event['totals']}"
+
+
+def console(command: list[str], folder: Path) -> str:
+    """A person at a terminal types a name with an accent, then Ctrl-C."""
+    process, terminal = pty.fork()
+    if not process:
+        os.execvp(command[0], [*command, "--text", "--json", "--players", "Ana,Ben"])
+    shown = ""
+
+    def wait_for(text: str) -> None:
+        nonlocal shown
+        while text not in shown:
+            assert select.select([terminal], [], [], 60)[0], f"no {text} in {shown}"
+            shown += os.read(terminal, 4096).decode(errors="replace")
+
+    with open(terminal, "wb", buffering=0) as keys:
+        wait_for('"ask"')
+        keys.write("Zoë is joining\r".encode())
+        wait_for(json.dumps("Zoë")[1:-1])
+        keys.write(b"\x03")
+        status = os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
+    assert status == 130, status
+    return "Zoë was read as typed, and Ctrl-C ended it"
 
 
 def heard(command: list[str], folder: Path) -> str:
@@ -69,7 +94,7 @@ def spoken(command: list[str], folder: Path) -> str:
 if __name__ == "__main__":
     dashes = sys.argv.index("--")
     for name in sys.argv[1:dashes]:
-        check = {"typed": typed, "heard": heard, "spoken": spoken}[name]
+        check = {"typed": typed, "console": console, "heard": heard, "spoken": spoken}[name]
         with tempfile.TemporaryDirectory() as home:
             os.environ["PARTY_HOST_HOME"] = home
             print(f"{name}: {check(sys.argv[dashes + 1 :], Path(home))}", flush=True)
