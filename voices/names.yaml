@@ -20,7 +20,7 @@ said:
   Eoin: Owen
   Ffion: Fee-on
   Grainne: Grawnya
-  Ieuan: Yigh-an
+  Ieuan: Yie-an
   Meabh: Mave
   Mhairi: Vahree
   Niamh: Neev
@@ -28,28 +28,29 @@ said:
   Orlaith: Orla
   Padraig: Pawdrig
   Rhys: Reece
-  Roisin: Rosheen
+  Roisin: Roe-sheen
   Ruaridh: Roory
   Sadhbh: Sive
   Saoirse: Seersha
   Seamus: Shaymus
   Sean: Shawn
   Sian: Shahn
-  Sinead: Shinaid
-  Siobhan: Shivawn
+  Sinead: Shin-aid
+  Siobhan: Shuh-vawn
   Tadhg: Tyge
   # Elsewhere in Europe, and Latin America
-  Agnieszka: Ag-nyeshka
+  Agnieszka: Agn-yeshka
   Alejandro: Allay-hondro
   Anais: Anna-eece
   Chiara: Kee-ahra
   Giulia: Julia
   Giuseppe: Joo-seppy
   Guillermo: Ghee-yairmo
-  Joao: Zhwow
+  Joao: Joo-wow
   Joaquin: Wah-keen
   Julio: Hoolio
   Jurgen: Yurgun
+  Lukasz: Wookash
   Łukasz: Wookash
   Thibault: Teebo
   Wojciech: Voycheck
@@ -57,10 +58,10 @@ said:
   # Africa and Asia
   Daisuke: Dice-kay
   Kwame: Kwahmay
-  Nguyen: Nwin
+  Nguyen: Win
   Priya: Preeya
   Qing: Ching
-  Xiao: Shyow
+  Xiao: Shee-ow
   Xin: Shin
   Zhang: Jahng
   # Arabic and Hebrew are written without most vowels, which transliteration cannot supply.

@@ -73,7 +73,8 @@ def _folded(name: str) -> str:
 
 
 def _bare(word: str) -> str:
-    return anyascii(word).casefold()
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @functools.cache

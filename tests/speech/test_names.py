@@ -31,13 +31,14 @@ def said():
         ("Zoë", "Zoë"),
         ("O'Neil", "O'Neil"),
         ("Niamh", "Neev"),
-        ("Róisín B", "Rosheen B"),
-        ("Nguyễn", "Nwin"),
+        ("Róisín B", "Roe-sheen B"),
+        ("Nguyễn", "Win"),
         ("Ольга", "Olga"),
         ("李明", "Li Ming"),
         ("王芳", "Wang Fang"),
         ("さくら", "sakura"),
         ("محمد", "Muhammad"),
+        ("Lyla", "Lyla"),  # though the Arabic for Layla is transliterated so
         ("Ana🎉", "Ana tada"),
     ],
 )
