@@ -39,14 +39,14 @@ said:
   Siobhan: Shuh-vawn
   Tadhg: Tyge
   # Elsewhere in Europe, and Latin America
-  Agnieszka: Agn-yeshka
+  Agnieszka: Ag-neeyeshka
   Alejandro: Allay-hondro
   Anais: Anna-eece
   Chiara: Kee-ahra
   Giulia: Julia
   Giuseppe: Joo-seppy
   Guillermo: Ghee-yairmo
-  Joao: Joo-wow
+  Joao: Zhoo-wow
   Joaquin: Wah-keen
   Julio: Hoolio
   Jurgen: Yurgun
@@ -61,7 +61,7 @@ said:
   Nguyen: Win
   Priya: Preeya
   Qing: Ching
-  Xiao: Shee-ow
+  Xiao: Shau
   Xin: Shin
   Zhang: Jahng
   # Arabic and Hebrew are written without most vowels, which transliteration cannot supply.

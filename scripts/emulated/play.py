@@ -53,7 +53,7 @@ def console(command: list[str], folder: Path) -> str:
             assert select.select([terminal], [], [], 60)[0], f"no {text} in {shown}"
             shown += os.read(terminal, 4096).decode(errors="replace")
 
-    with open(terminal, "wb", buffering=0) as keys:
+    with os.fdopen(terminal, "wb", buffering=0) as keys:
         wait_for('"ask"')
         keys.write("Zoë is joining\r".encode())
         wait_for(json.dumps("Zoë")[1:-1])
