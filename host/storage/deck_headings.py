@@ -15,7 +15,7 @@ ROLES = {
     "tags": (*TAGS, "heat", "tag"),
     "other": (
         *("timestamp", "date", "id", "number", "no", "#", "name", "author", "email address"),
-        *("note", "comment", "level", "difficulty", "point", "title"),
+        *("note", "comment", "level", "difficulty", "points", "title"),
     ),
 }
 _DECK = "(?P<deck>" + "|".join(sorted(DECK_WORDS, key=len, reverse=True)) + ")"

@@ -20,6 +20,7 @@ from host.storage.deck_headings import (
 from host.storage.userfiles import mistake, tidy
 
 UNCLOSED = "a quotation mark is never closed"
+SAMPLE = 30  # rows that show how a sheet is laid out
 TICKS = {"yes", "y", "x", "true", "1"}
 # Beside a column of dares, "Question" heads the truths.
 IMPLIED_DECKS = {"question": "truth", "challenge": "dare"}
@@ -49,12 +50,14 @@ class Sheet:
     def __init__(self, path: Path, text: str, deck: str | None, marks: str = ",;\t|") -> None:
         self._path, self._deck = path, deck
         readings = {mark: self._read(text, mark) for mark in marks}
-        self._mark = max(readings, key=lambda mark: self._fit(readings[mark], text, mark))
+        self._mark = max(readings, key=lambda mark: self._fit(readings[mark][:SAMPLE], text, mark))
         self._rows = readings[self._mark]
+        sample = self._rows[:SAMPLE]
+        self._with_one_heading = [row for row in sample if len(_heading_columns(row)) == 1]
 
     @property
     def has_columns(self) -> bool:
-        return any(self._is_header(row, self._rows) for row in self._rows)
+        return any(self._is_header(row, True) for row in self._rows[:SAMPLE])
 
     def cards(self) -> Iterator[Found]:
         rows = self._rows
@@ -62,7 +65,7 @@ class Sheet:
             raise mistake(self._path, rows[-1].line, UNCLOSED)
         tables: list[tuple[Row, list[Row]]] = [(Row(0, []), [])]
         for row in rows:
-            if self._is_header(row, rows if len(tables) == 1 else []):
+            if self._is_header(row, len(tables) == 1 and len(tables[0][1]) < SAMPLE):
                 tables.append((row, []))
             else:
                 tables[-1][1].append(row)
@@ -98,26 +101,30 @@ class Sheet:
         )
         return headings, split + text.lstrip().partition("\n")[0].endswith(mark)
 
-    def _is_header(self, row: Row, rows: list[Row]) -> bool:
-        """A row of several headings. With `rows` to check against, one known heading will do."""
-        known = [column for column in range(len(row.cells)) if role(row.at(column))]
-        if len(known) != 1 or len(row.filled) == 1:
-            return len(known) > 1
-        # Not a card with a comma in it, nor one of the rows that begin with their type.
-        [column] = known
-        return (
-            bool(rows)
-            and row is not rows[-1]
+    def _is_header(self, row: Row, may_be_first: bool) -> bool:
+        """A row of several headings. For the first header, one known heading will do."""
+        known = _heading_columns(row)
+        if len(row.filled) < 2 or not known:
+            return False
+        # "dare,Point" is a card where other rows begin with their type.
+        types = [n for n in known if section(row.at(n))]
+        if len(types) == 1 and any(
+            other is not row and len(other.filled) > 1 and section(other.at(types[0]))
+            for other in (self._with_one_heading if len(known) > 1 else self._rows[:SAMPLE])
+        ):
+            return False
+        return len(known) > 1 or (
+            may_be_first
+            and row is not self._rows[-1]
             and not _is_typed_prose(row)
-            and not (section(row.at(column)) and row.filled[-1].endswith((".", "!", "?", '"')))
-            and sum(bool(section(each.at(column))) and len(each.filled) > 1 for each in rows) <= 1
+            and not (types and row.filled[-1].endswith((".", "!", "?", '"')))
         )
 
     def _below_title(self, rows: list[Row]) -> list[Row]:
         """In one column, what stands above the first heading is a title only if that heading
         could begin the file: cards do come before a heading for another deck."""
         for at, row in enumerate(rows):
-            if len(row.filled) == 1 and role(row.filled[0]) in ("deck", "text", "type"):
+            if _is_heading(row):
                 heading = section(row.filled[0])
                 if heading and self._deck and heading != Section(self._deck):
                     break
@@ -210,13 +217,18 @@ class Sheet:
         return found
 
 
+def _heading_columns(row: Row) -> list[int]:
+    return [column for column in range(len(row.cells)) if role(row.at(column))]
+
+
 def _is_heading(row: Row) -> bool:
     return len(row.filled) == 1 and role(row.filled[0]) in ("deck", "text", "type")
 
 
 def _has_words(cell: str) -> bool:
     """Not a number, a date or a tick."""
-    return bool(re.search(r"[^\W\d]", cell)) and plain(cell) not in {*TICKS, "no", "n", "false"}
+    is_tick = plain(cell) in {*TICKS, "no", "n", "false"}
+    return not is_tick and not re.fullmatch(r"([\d\s.:/#%$€£+()-]|,\d)*", cell)
 
 
 def _is_typed_prose(row: Row) -> bool:

@@ -223,6 +223,8 @@ HUM, SING, WHY = "Hum a tune.", "Sing, loudly.", "Why are you late?"
             {"truth": [WHY], "dare": [HUM]},
         ),
         ("Truth or dare.txt", f"Truth: {WHY}\nDare: {SING}", {"truth": [WHY], "dare": [SING]}),
+        ("truth_or_dare.csv", "dare,Hop\ndare,Point", {"dare": ["Hop", "Point"]}),
+        ("truth_or_dare.csv", "Truth,Dare\n,💃", {"dare": ["💃"]}),
         ("truth_or_dare.txt", f"dare,{HUM}", {"dare": [HUM]}),
         ("dares.txt", f"{HUM}\nTruths:\n{WHY}", {"truth": [WHY], "dare": [HUM]}),
         (
