@@ -53,9 +53,6 @@ class Decks:
             order[early], order[late] = order[late], order[early]
         return order[place]
 
-    def card(self, deck: str, seed: int, number: int) -> str:
-        return self.draw(deck, number, seed).worded("the player on your left")
-
 
 def load_decks(folder: Path, replace: bool = False) -> Decks:
     """With `replace`, a deck that the user has written stands alone."""

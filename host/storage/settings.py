@@ -9,7 +9,7 @@ from typing import Any
 
 from host.errors import InputError, suggestion
 from host.game.names import checked_name, checked_names
-from host.game.rules import CHOICES, GAMES, MODES, HouseRules, checked_rule
+from host.game.rules import CHOICES, GAMES, MODES, PRESETS, HouseRules, checked_preset, checked_rule
 from host.paths import user_folder
 from host.storage.userfiles import find, key_form, line_of, mistake, read_text, straighten_quoting
 
@@ -31,9 +31,10 @@ class Settings:
     microphone: str | None = None
     speaker: str | None = None
     decks: str = "add"
+    preset: str | None = None  # already applied to `rules`
     remarks: bool = True
     pronunciations: dict[str, str] = field(default_factory=dict, hash=False)
-    # The rules that the file names, which may be defaults.
+    # The rules that the file or its preset names, which may be defaults.
     given_rules: dict[str, str] = field(default_factory=dict, hash=False)
 
 
@@ -51,7 +52,9 @@ def load_settings(folder: Path | None = None) -> Settings:
             settings = _having(settings, key_form(key), value, is_rule, path)
         except InputError as error:
             raise mistake(path, line_of(key, path), str(error)) from error
-    return settings
+    # Wherever the preset stands in the file, a single rule overrides it.
+    given = PRESETS.get(settings.preset or "", {}) | settings.given_rules
+    return replace(settings, rules=settings.rules.having_all(given), given_rules=given)
 
 
 def _parsed(path: Path) -> dict[str, Any]:
@@ -96,8 +99,7 @@ def _having(settings: Settings, key: str, value: Any, is_rule: bool, path: Path)
     if key in CHOICES or (is_rule and key not in KEYS):
         word = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
         name, word = checked_rule(key, word)
-        given = settings.given_rules | {name: word}
-        return replace(settings, rules=settings.rules.having(name, word), given_rules=given)
+        return replace(settings, given_rules=settings.given_rules | {name: word})
     if key == "pronounce":
         return replace(settings, pronunciations=_pronunciations(value))
     if key not in KEYS:
@@ -124,6 +126,8 @@ def _checked(key: str, value: Any, path: Path) -> Any:
         raise InputError(f"{key} must be text in double quotes")
     if key == "players":
         return checked_names(re.split("[,;]", value))
+    if key == "preset":
+        return checked_preset(value)
     if key == "model":
         return path.parent / Path(value).expanduser()
     if key not in CHOSEN_FROM:

@@ -141,6 +141,7 @@ def test_settings_phrases_and_lines_as_people_save_them(home, save):
         ("lines.yaml", "welcome: !Hola amigos", "line 1: put this text in double quotes"),
         ("lines.yaml", "welcome: &then hello", "line 1: put this text in double quotes"),
         ("lines.yaml", "ask_color: {name}", "line 1: put this text in double quotes"),
+        ("settings.toml", 'seed = 1\npreset = "mad"', "line 2: preset must be one of classic"),
         ("settings.toml", "remarks = 3", "line 1: remarks must be true or false"),
         ("settings.toml", 'pronounce = "Neev"', "line 1: write [pronounce]"),
         ("dares.txt", "PK\3\4\0\0\0", "not a text file"),
@@ -316,3 +317,15 @@ def test_an_unquoted_line_is_read_whole(home, capsys, text, texts, warned):
 def test_a_setting_as_people_write_it(home, text, name, value):
     (home / "settings.toml").write_text(text, encoding="utf-8")
     assert getattr(load_settings(), name) == value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'preset = "Quick"\n[rules]\nride = 8\nheat = "bold"',
+        '[rules]\nride = 8\nheat = "bold"\npreset = "quick"',
+    ],
+)
+def test_single_rules_override_a_preset(home, text):
+    (home / "settings.toml").write_text(text)
+    assert load_settings().rules.unusual() == {"pyramid_rows": "4", "ride": "8", "heat": "bold"}
