@@ -1,4 +1,4 @@
-"""Reads the truths and dares in a folder's text files and spreadsheets."""
+"""Reads the truths and dares in a user's text file or spreadsheet."""
 
 import re
 from collections.abc import Iterator
@@ -6,28 +6,23 @@ from pathlib import Path
 
 from host.storage.deck_headings import Section, role, section
 from host.storage.deck_sheets import Found, Sheet
-from host.storage.userfiles import LONGEST_ENTRY, find_all, mistake, read_text, tidy, warn
+from host.storage.userfiles import LONGEST_ENTRY, mistake, read_text, tidy, warn
 
-# A file's name says which deck it adds to. In the last, a heading or each row says.
-FILES = {"truths": "truth", "dares": "dare", "group_dares": "group", "truth_or_dare": None}
 BULLET = re.compile("^[\u2022\u25e6\u25aa\u00b7\uf0b7] ?")
 NUMBERING = re.compile(r"^\d{1,4}[.)] ")
 
 
-def read_cards(folder: Path) -> Iterator[tuple[str, str]]:
-    """Each card's deck, and its text with any markup."""
-    for stem, deck in FILES.items():
-        for path in find_all(folder, stem, (".txt", ".csv", ".tsv")):
-            found = [card for card in _read(path, deck) if card.text]
-            if not found:
-                warn(f"{path} holds no truth or dare")
-            numbered = all(NUMBERING.match(card.text) for card in found)
-            for line, (kind, bold), text in found:
-                if len(text) > LONGEST_ENTRY:
-                    cause = f"longer than the limit of {LONGEST_ENTRY} characters"
-                    raise mistake(path, line, cause)
-                text = (NUMBERING if numbered else BULLET).sub("", text)
-                yield kind, f"[bold] {text}" if bold else text
+def read_cards(path: Path, deck: str | None) -> Iterator[tuple[str, str]]:
+    """Each card's deck, and its text with any markup. `deck` is what the file's name says."""
+    found = [card for card in _read(path, deck) if card.text]
+    if not found:
+        warn(f"{path} holds no truth or dare")
+    numbered = all(NUMBERING.match(card.text) for card in found)
+    for line, (kind, bold), text in found:
+        if len(text) > LONGEST_ENTRY:
+            raise mistake(path, line, f"longer than the limit of {LONGEST_ENTRY} characters")
+        text = (NUMBERING if numbered else BULLET).sub("", text)
+        yield kind, f"[bold] {text}" if bold else text
 
 
 def _read(path: Path, deck: str | None) -> Iterator[Found]:

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 
 from host.paths import shipped
-from host.storage.deck_files import FILES, read_cards
+from host.storage.userfiles import find_all
 
+# A file's name says which deck it adds to. In the last, a heading or each row says.
+FILES = {"truths": "truth", "dares": "dare", "group_dares": "group", "truth_or_dare": None}
 # A card's markup. Any other brackets and braces are plain text.
 TAG = re.compile(r"\[ ?((?:(?:bold|vote|lasting)[, ]*)+)\] ?", re.IGNORECASE)
 OTHER = re.compile(r"\{ ?other ?\}", re.IGNORECASE)
@@ -32,16 +35,24 @@ class Card:
 
 @dataclass(frozen=True)
 class Decks:
-    cards: dict[str, list[Card]]
-    # For a mild night with a user's deck that stands alone and is all bold.
-    spare: dict[str, list[Card]]
+    own: dict[str, list[Card]]
+    replace: bool  # A deck that the user has written stands alone.
+
+    @cached_property
+    def cards(self) -> dict[str, list[Card]]:
+        """Put together when first wanted, since most nights draw none."""
+        cards = {}
+        for deck, own in self.own.items():
+            chosen = own if self.replace and own else _shipped(deck) + own
+            cards[deck] = list({card.text.casefold(): card for card in chosen}.values())
+        return cards
 
     def draw(self, deck: str, number: int, seed: int, heat: str = "mild") -> Card:
         """The deck's card at this place. None repeats until the deck is used up."""
         mild = [card for card in self.cards[deck] if not card.bold]
         bold = [card for card in self.cards[deck] if card.bold and heat == "bold"]
-        if not mild and not bold:
-            mild = [card for card in self.spare[deck] if not card.bold]
+        if not mild and not bold:  # The user's deck stands alone, and is all bold.
+            mild = [card for card in _shipped(deck) if not card.bold]
         lap, place = divmod(number, len(mild) + len(bold))
         shuffler = Random(f"{seed}/{deck}/{lap}")
         order = shuffler.sample(mild, len(mild)) + shuffler.sample(bold, len(bold))
@@ -55,20 +66,22 @@ class Decks:
 
 
 def load_decks(folder: Path, replace: bool = False) -> Decks:
-    """With `replace`, a deck that the user has written stands alone."""
-    ours, own = _cards_in(shipped("voices")), _cards_in(folder)
-    cards = {}
-    for deck in ours:
-        chosen = own[deck] if replace and own[deck] else ours[deck] + own[deck]
-        cards[deck] = list({card.text.casefold(): card for card in chosen}.values())
-    return Decks(cards, ours)
+    own: dict[str, list[Card]] = {deck: [] for deck in FILES.values() if deck}
+    for stem, deck in FILES.items():
+        for path in find_all(folder, stem, (".txt", ".csv", ".tsv")):
+            from host.storage.deck_files import read_cards  # Most starts have no such file.
+
+            for found, written in read_cards(path, deck):
+                if (card := _card(found, written)).text:
+                    own[found].append(card)
+    return Decks(own, replace)
 
 
-def _cards_in(folder: Path) -> dict[str, list[Card]]:
-    cards: dict[str, list[Card]] = {deck: [] for deck in FILES.values() if deck}
-    for deck, written in read_cards(folder):
-        cards[deck].append(_card(deck, written))
-    return {deck: [card for card in each if card.text] for deck, each in cards.items()}
+@cache
+def _shipped(deck: str) -> list[Card]:
+    [stem] = [stem for stem in FILES if FILES[stem] == deck]
+    lines = (shipped("voices") / f"{stem}.txt").read_text(encoding="utf-8").splitlines()
+    return [_card(deck, line) for line in lines if line and not line.startswith("# ")]
 
 
 def _card(deck: str, written: str) -> Card:

@@ -242,10 +242,7 @@ HUM, SING, WHY = "Hum a tune.", "Sing, loudly.", "Why are you late?"
 )
 def test_each_card_is_found_and_goes_to_its_deck(home, name, text, cards):
     (home / name).write_text(text, encoding="utf-8")
-    decks = load_decks(home, replace=True)
-    written = {
-        deck: own(home, deck) for deck in decks.cards if decks.cards[deck] != decks.spare[deck]
-    }
+    written = {deck: own(home, deck) for deck, found in load_decks(home).own.items() if found}
     assert written == cards
 
 
