@@ -2,8 +2,10 @@
 
 from functools import partial
 
+import msgspec
+
 from host.dialogue.request import Refused, Request
-from host.dialogue.turn import Turn
+from host.dialogue.turn import Turn, stories
 from host.game import machine, moves
 from host.game.changes import Care
 from host.game.names import person
@@ -113,6 +115,10 @@ def carry_over(turn: Turn, name: str, new_name: str) -> None:
     """Care belongs to the person, whatever they turn out to be called."""
     turn.renamed[name] = new_name
     turn.command(partial(Evening.also_called, name=name, new_name=new_name))
+    for game, story in stories(turn.evening).items():
+        if story.record_of(name) and not story.record_of(new_name):
+            story.rename(name, new_name)
+            turn.command(partial(Evening.add_game, game=game, story=msgspec.to_builtins(story)))
 
 
 def remind(turn: Turn) -> None:

@@ -82,7 +82,11 @@ def _handle(turn: Turn, request: Request) -> None:
     if intent.stake is not Stake.COMMAND and intent.handler is not undo.not_me:
         dialogue.about_me = None
     known = _with_players(turn, intent, request) if intent.me else request
-    if known and intent.handler and (following := intent.handler(turn, known)):
+    seated = turn.night.names
+    following = intent.handler(turn, known) if known and intent.handler else None
+    if care_waits and turn.night.names[: len(seated)] != seated:
+        raise Refused("care_first")  # Its seats would no longer be the people who were meant.
+    if following:
         _handle(turn, following)
 
 

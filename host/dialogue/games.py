@@ -1,8 +1,8 @@
 """From one game to the next: starting, picking one up, ending it, and playing again."""
 
-from copy import deepcopy
 from functools import partial
 
+from host.copying import copied
 from host.dialogue import care, lobby, reports
 from host.dialogue.prompts import Hold, ResumeOffer
 from host.dialogue.request import Refused, Request
@@ -37,7 +37,7 @@ def resume(turn: Turn, request: Request) -> None:
 def carry_on(turn: Turn) -> None:
     night, manner, dialogue = turn.night, turn.setup.manner, turn.dialogue
     dialogue.dismiss(Hold.GAME)
-    turn.command(partial(Evening.take_over, game=turn.state.game_id, night=deepcopy(night)))
+    turn.command(partial(Evening.take_over, game=turn.state.game_id, night=copied(night)))
     announce_restored(turn)
     if night.state == "summary":  # The power went before the end was announced.
         turn.tell([PhaseBegan("summary")])

@@ -25,7 +25,7 @@ def report(says: asking.Report, public: str = "", help: str = "asking") -> Inten
 
 
 def spoke_of_me(state: State) -> bool:
-    return state.dialogue.about_me is not None
+    return state.dialogue.about_me is not None and state.night.state != "summary"
 
 
 def riding(state: State) -> bool:

@@ -1,13 +1,13 @@
 """One turn's work, on copies. Nothing is kept or saved unless the turn is committed."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import msgspec
 
+from host.copying import copied
 from host.dialogue.prompts import Confirm
 from host.dialogue.request import Refused, Request
 from host.dialogue.setup import Setup
@@ -33,13 +33,7 @@ class Turn:
         self, setup: Setup, state: State, lines: Lines, evening: Evening, records: Sequence[bytes]
     ) -> None:
         self.setup = setup
-        self.state = replace(
-            state,
-            night=deepcopy(state.night),
-            memory=_copied(state.memory),
-            dialogue=_copied(state.dialogue),
-            story=_copied(state.story),
-        )
+        self.state = copied(state)
         self.words = Wording(lines.copy())
         self.evening = evening
         self.records = list(records)  # the journal, as this turn would leave it
@@ -153,9 +147,11 @@ def restored(state: State, record: bytes | str) -> State:
 
 
 def earlier_games(evening: Evening, game_id: str) -> list[Story]:
-    return [msgspec.convert(story, Story) for id, story in evening.games.items() if id != game_id]
+    return [story for id, story in stories(evening).items() if id != game_id]
 
 
-def _copied(value: Any) -> Any:
-    """Many times quicker than deepcopy, and proof that it can be saved."""
-    return msgspec.json.decode(msgspec.json.encode(value), type=type(value))
+def stories(evening: Evening) -> dict[str, Story]:
+    try:
+        return msgspec.convert(evening.games, dict[str, Story])
+    except msgspec.ValidationError:
+        return {}  # Only the standings are lost.

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from host.errors import InputError
 from host.game.rules import FEWEST_PLAYERS, MOST_PLAYERS
@@ -12,6 +13,7 @@ JOINERS = str.maketrans("", "", "\u200c\u200d")
 STROKES = str.maketrans("øłđ\u0131", "oldi")  # accents that Unicode does not take apart
 
 
+@lru_cache(maxsize=1024)
 def person(name: str) -> str:
     """The same for names that differ only in case or accents."""
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(STROKES | JOINERS)
@@ -32,8 +34,9 @@ def checked_name(name: str) -> str:
 
 
 def checked_names(names: list[str]) -> tuple[str, ...]:
-    """Blanks are passed over: a list may end with a comma."""
-    checked = [checked_name(name) for name in names if name.strip()]
+    """A list may begin or end with a comma. A gap inside it is more likely a lost name."""
+    filled = [place for place, name in enumerate(names) if name.strip()] or [0]
+    checked = [checked_name(name) for name in names[filled[0] : filled[-1] + 1]]
     if not FEWEST_PLAYERS <= len(checked) <= MOST_PLAYERS:
         raise InputError(f"{FEWEST_PLAYERS} to {MOST_PLAYERS} players can play, not {len(checked)}")
     folded = [name.casefold() for name in checked]

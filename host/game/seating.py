@@ -29,7 +29,8 @@ def keep_name(night: Night, move: KeepName) -> None:
 
 
 def rename(night: Night, move: Rename) -> None:
-    _check_distinct((*night.names[: move.seat], *night.names[move.seat + 1 :], move.name))
+    others = (*night.names[: move.seat], *night.names[move.seat + 1 :], *night.promised)
+    _check_distinct((*others, move.name))
     night.players[move.seat].name = move.name
 
 

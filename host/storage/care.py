@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from copy import deepcopy
 
 from filelock import FileLock
 
+from host.copying import copied
 from host.game.night import Night
 from host.storage import clock
 from host.storage.disk import Disk
@@ -40,8 +40,9 @@ class CareFile:
     def keep(self, acts: Sequence[Act], played: dict[str, Night]) -> None:
         """Do these acts, count the drinks of these games, and keep the evening going."""
         self._unsaved += acts
-        self._uncounted |= played
-        self._save(played=True)
+        if self._unsaved or self._uncounted or not self._has_counted(played):
+            self._uncounted |= played
+            self._save(played=True)
 
     def catch_up(self) -> None:
         """Retry what a full disk refused, and mend the time after the clock has jumped."""
@@ -55,17 +56,21 @@ class CareFile:
         played_at = self._last.played_at
         if played_at and clock.age(played_at) > clock.EVENING_GAP:
             return Evening(played_at)
-        return deepcopy(self._last)
+        return copied(self._last)
 
     def _save(self, played: bool) -> None:
         with ExitStack() as held:
             with suppress(OSError):  # Care is saved even if its lock cannot be had.
                 held.enter_context(self._lock)
             evening = self.read()
-            made = evening.played_at
-            fresh = made and clock.age(made) < REFRESH_AFTER and not clock.has_jumped_since(made)
-            if not (fresh and evening == self._last and self._store.path.exists()):
-                evening.played_at = clock.stamp(0 if played else clock.age(made))
-                if not self._store.save(evening):
-                    return
-            self._last, self._unsaved, self._uncounted = evening, [], {}
+            evening.played_at = clock.stamp(0 if played else clock.age(evening.played_at))
+            if self._store.save(evening):
+                self._last, self._unsaved, self._uncounted = evening, [], {}
+
+    def _has_counted(self, played: dict[str, Night]) -> bool:
+        """Whether the file, as it was just read, already says this and is fresh."""
+        made, evening = self._last.played_at, copied(self._last)
+        for game, night in played.items():
+            evening.count_drinks(game, night)
+        fresh = made and clock.age(made) < REFRESH_AFTER and not clock.has_jumped_since(made)
+        return bool(fresh) and evening == self._last

@@ -13,6 +13,7 @@ from host.game.rules import stricter_limit
 
 MOST_GAMES = 30
 UNRECORDED = "earlier"  # stands for the games of an evening whose file was lost
+OwnMode = Annotated[str, Meta(pattern="^(soft|dare|)$")]
 
 
 class Evening(Struct):
@@ -23,9 +24,9 @@ class Evening(Struct):
     # of it. A game's entry is replaced, never added to, so that nothing is counted twice.
     drinks: dict[str, dict[str, tuple[int, int]]] = {}
     cut_off: list[str] = []
-    modes: dict[str, str] = {}  # soft or dare; empty for someone who has gone back on that
+    modes: dict[str, OwnMode] = {}  # empty for someone who has gone back on that
     # The mode to go back to, if the yes to an offer turns out to have been misheard.
-    before_offer: dict[str, str] = {}
+    before_offer: dict[str, OwnMode] = {}
     limit: Annotated[str, Meta(pattern="^(off|[0-9]{1,4})$")] = "off"
     first_aid_told: bool = False
     games: dict[str, dict[str, Any]] = {}  # the story of each that has ended

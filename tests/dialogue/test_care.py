@@ -123,6 +123,13 @@ def test_a_doubted_cut_off_stands_in_front_of_anything():
     assert cut_off(table.speak("yes")) == ["Ana"]
 
 
+def test_seats_cannot_change_under_a_question_of_care():
+    table = Typed()
+    table.conversation.doubt("cut Cy off")
+    assert not table.speak(START).heard
+    assert cut_off(table.speak("yes")) == ["Cy"]
+
+
 def test_care_asked_for_before_anyone_is_seated_is_kept_until_they_are():
     table = Typed("").speak("cut me off", START)
     assert table.ask["about"] == "who"
@@ -289,7 +296,7 @@ def test_a_cut_off_on_a_full_disk_is_written_once_there_is_room(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"drinks": {"g": 5}}, {"drinks": {"g": {"ana": ["x"]}}}, {"limit": "many"}]
+    "damage", [{"drinks": {"g": 5}}, {"drinks": {"g": {"ana": ["x"]}}}, {"modes": {"ben": "x"}}]
 )
 def test_one_bad_field_costs_nobody_their_cut_off(home, damage):
     Typed().type("cut me off", "quit", "yes").close()

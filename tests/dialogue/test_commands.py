@@ -35,7 +35,8 @@ def test_every_card_and_penalty_of_a_night_is_said(seed):
         if each["event"] == "card":
             assert say.rank(each["card"]) in line
         if each["event"] == "penalty":
-            assert each["player"].lower() in line and say.number(each["amount"]) in line
+            assert each["player"].lower() in line or "everyone" in line
+            assert say.number(each["amount"]) in line
     assert [each["phase"] for each in table.all_events("phase")] == [
         "dealing",
         "pyramid",

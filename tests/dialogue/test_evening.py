@@ -90,6 +90,11 @@ def test_how_many_have_i_had_answers_for_the_evening():
     assert "two" in table.type("how many has Ana had").said
 
 
+def test_the_standings_follow_a_corrected_name():
+    table = ended().type("call Cy Tiger", "same again", "standings")
+    assert "Tiger" in table.said and "Cy" not in table.said
+
+
 def test_a_voice_host_gives_up_on_an_unanswered_offer(monkeypatch):
     monkeypatch.setattr(loop, "LOOK_SECONDS", 0)
     playing, waiting = (ConversationLoop(t.conversation) for t in (Typed(stays=True), ended()))
