@@ -4,6 +4,7 @@ scripts/setup and scripts/setup.cmd find a Python and run this with the extras w
 missing it says nothing and uses no network.
 """
 
+import compileall
 import hashlib
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def main(extras: list[str]) -> None:
         print(f"Creating a virtual environment in {VENV}")
         venv.create(VENV, clear=True, symlinks=sys.platform != "win32", with_pip=True)
     install(extras)
+    # Where PYTHONDONTWRITEBYTECODE is set, every start would otherwise compile all of it.
+    compileall.compile_dir(ROOT / "host", quiet=2)
     if "test" in extras:
         sys.exit(subprocess.call([PYTHON, ROOT / "scripts" / "fetch_test_models.py"]))
 

@@ -188,6 +188,15 @@ def test_a_mistake_in_a_profile_is_named(own_profiles, text, cause):
 def test_piper_speaks():
     voice = Voice(load_profile("piper"), print)
     assert 1 < len(voice.synthesiser.render(LINE, 1)) / VOICE_RATE < 4
+    assert voice.synthesiser.sound_of("Jon") == voice.synthesiser.sound_of("John") != "John"
     voice.close()
     with pytest.raises(InputError, match="not there"):
         Voice(Profile("piper", "/nowhere/voice.onnx"), print)
+
+
+@pytest.mark.skipif(not importlib.util.find_spec("piper"), reason="needs the piper extra")
+def test_a_piper_voice_that_is_here_is_the_first_change(voice):
+    Voice(load_profile("piper"), print).close()
+    voice.changes = 1
+    assert len(voice.sentence(LINE)) > VOICE_RATE
+    assert "john" in voice.synthesiser.voice
