@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from host.game.rules import CHOICES
+from host.dialogue.intent import GUESS
+from host.dialogue.intents import INTENTS
+from host.game.rules import CHOICES, PRESETS
 from host.storage.decks import load_decks
 from scripts.draw_machine import diagram
 from tests.support.typed import Typed
@@ -63,6 +65,19 @@ def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():
     for name, value, phrase in reversed(rows):
         assert table.speak(phrase).heard == ("rule", f"{name}={value}")
         assert getattr(table.night.rules, name) == value
+
+
+def test_every_preset_is_listed_with_a_phrase_that_sets_it():
+    rows = re.findall(r"(?m)^\| `(\w+)` \| [^|]* \| ([^|]*) \|$", page("house-rules.md"))
+    assert [name for name, _ in rows] == list(PRESETS)
+    for name, phrase in rows:
+        rules = Typed("", ties="safe").speak(phrase).night.rules
+        assert PRESETS[name].items() <= vars(rules).items()
+
+
+def test_every_command_is_named_among_the_events():
+    listed = set(re.findall(r"`(\w+)`", page("events.md")))
+    assert {intent.public or name for name, intent in INTENTS.items()} - listed == {GUESS}
 
 
 def test_the_diagram_is_the_machines():

@@ -58,6 +58,8 @@ def hint(turn: Turn) -> None:
     """The answers to the open question."""
     grammar, question = turn.setup.grammar, open_question(turn)
     intent = question.answers[0]
+    if question.kind == "ready":
+        return  # The question is nothing but its own hint.
     if f"hint_{intent}" in turn.words.lines:
         turn.say(f"hint_{intent}", name=_somebody_else(turn))
     else:

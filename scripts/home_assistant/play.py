@@ -103,11 +103,11 @@ async def play(kitchen, porch, server):
     assert (await kitchen.say("Red.")).endswith("Higher or lower?")
     assert "David is in soft mode" in await kitchen.say("Cut David off.")
     await porch.say("Switch to truth or dare.")
-    for speaker, player in ((kitchen, "Emma"), (porch, "Priya")):
+    for speaker in (kitchen, porch):
         while speaker.listening:
             assert speaker.turns < MOST_TURNS
             await speaker.say(answer_to(speaker.reply))
-        assert player in speaker.reply, "the microphone shut before the summary"
+        assert "Thanks for playing" in speaker.reply, "the microphone shut too soon"
         assert "How many are playing?" in await speaker.say("Hello again.")
 
 

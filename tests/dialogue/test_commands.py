@@ -85,7 +85,7 @@ def test_a_pause_takes_no_answer():
     table = Typed()
     ask = table.ask
     assert table.type("hold on").ask["question"] == "ready"
-    assert not table.type("red").heard
+    assert not table.type("red").heard and "Say next" not in table.said
     assert table.conversation.nudge() == []
     assert table.type("carry on").ask == ask
 

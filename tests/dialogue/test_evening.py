@@ -91,8 +91,9 @@ def test_how_many_have_i_had_answers_for_the_evening():
 
 
 def test_the_standings_follow_a_corrected_name():
-    table = ended().type("call Cy Tiger", "same again", "standings")
-    assert "Tiger" in table.said and "Cy" not in table.said
+    table = ended().type("call Cy Tiger", "same again").play_until()
+    standings = table.conversation.finale().standings
+    assert {each.name for each in standings} == {"Ana", "Ben", "Tiger"}
 
 
 def test_a_voice_host_gives_up_on_an_unanswered_offer(monkeypatch):

@@ -16,6 +16,7 @@ from wyoming.handle import Handled
 
 COMMAND = str(Path(sys.executable).with_name("party-host"))
 START = "Let's play Ride the Bus with Emma and David."
+ANOTHER = r"same again[^?]*\?[^?]*|say same again, or no\."
 # How a reply ends, and an answer as an open recogniser might write it.
 ANSWERS = {
     r"red or black\?": "Read.",
@@ -25,6 +26,7 @@ ANSWERS = {
     r"or hold\?": "Play it.",
     r"who to\?|who gets [^?]*\?": "You pick.",
     r"(swap|switch|another round)[^?]*\?": "No, thanks.",
+    ANOTHER: "No, thanks.",
     r"truth or dare\?[^?]*": "Truth.",
     r"(done[^?]*pass[.?])[^?]*": "Done.",
     r"say next[^.]*\.|ready\?|next\?": "Next.",

@@ -27,8 +27,17 @@ def test_one_sentence_starts_a_game_and_the_microphone_stays_open_until_its_end(
     while reply.continue_conversation and turns < 500:
         reply, turns = speaker(answer_to(reply.text)), turns + 1
     assert 12 < turns < 500
-    assert "The final count" in reply.text
+    assert "Thanks for playing" in reply.text
     assert speaker("Same as last time.").text.endswith("or the whole night?")
+
+
+def test_same_again_plays_on_with_everyones_care(speaker):
+    speaker(START)
+    reply = play_until(speaker, speaker("Cut David off."), "Same again")
+    assert reply.continue_conversation
+    reply = speaker("Same again.")
+    assert "Soft mode still holds for David" in reply.text
+    assert reply.text.endswith("Emma, red or black?")
 
 
 def test_a_table_can_be_seated_step_by_step(speaker):
@@ -116,11 +125,12 @@ def test_a_new_conversation_id_keeps_the_table(speaker):
     assert reply.text.endswith("David, red or black?")
 
 
-def test_a_new_game_is_refused_in_mid_play_and_starts_after_a_break(speaker):
+def test_a_new_game_is_confirmed_in_mid_play_and_starts_after_a_break(speaker):
     another = "Let's play Ride the Bus with Olga and Tom."
     speaker(START)
     speaker("Red.")
-    assert "A game is under way" in speaker(another).text
+    assert "End this game" in speaker(another).text
+    speaker("No.")
     speaker(CHATTER, visit="later")
     reply = speaker(another, visit="later")
     assert reply.text.startswith("Ride the Bus, with Olga and Tom.")

@@ -57,6 +57,22 @@ def test_a_killed_server_loses_no_game_lobby_or_cut_off(home):
         ([START, "Pause.", "Quit.", "No.", "Score."], "Paused"),
         ([START, "Dealer mode.", "Dealer, red.", "Red."], "David, red or black?"),
         ([START, "Cut Emma off.", "Put Emma back on drinks.", "Yes."], "Emma is on drinks"),
+        ([START, "Cut me off.", "No, David.", "Which mode?"], "David is in soft mode"),
+        ([START, "Red.", "Repeat."], "Red?"),
+        (
+            [
+                START,
+                "Red.",
+                "New game.",
+                "Yes.",
+                "Add Olga.",
+                "Yes.",
+                "Same again.",
+                "Red.",
+                "Red.",
+            ],
+            "Olga",
+        ),
         ([START, "Push to talk.", "Red."], "David, red or black?"),
     ],
 )
@@ -65,6 +81,7 @@ def test_a_table_closed_after_every_turn_plays_as_one_left_open(tmp_path, said, 
     for text in said:
         expected, answer = left_open.take_turn(text, ""), one_turn(tmp_path / "closed", text)
         assert answer.listen == expected.listen, text
+        assert answer.text == expected.text or "still open" in answer.text
     left_open.close()
     assert then in expected.text and then in answer.text
 
