@@ -64,6 +64,7 @@ def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():
     table = Typed("", hands="secret")
     for name, value, phrase in reversed(rows):
         assert table.speak(phrase).heard == ("rule", f"{name}={value}")
+        table.speak(*["yes"] * (table.ask.get("about") == "looser_limit"))
         assert getattr(table.night.rules, name) == value
 
 

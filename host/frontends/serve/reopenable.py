@@ -1,5 +1,6 @@
 """A conversation that can be closed after any turn, and opened again where it was."""
 
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -50,6 +51,7 @@ class ReopenableConversation:
         if saved is None or clock.age(saved.written_at) > clock.EVENING_GAP:
             saved = SavedTalk()
         self._unheard(self.conversation.act(lambda turn: _restore(turn, saved)))
+        self.conversation.session.lines.said = Counter(saved.lines_said)
         if saved.detours and _is_at(saved.night, self.conversation.night.deck):
             for text in saved.detours:
                 self._unheard(self.respond(text))
@@ -113,8 +115,6 @@ def _restore(turn: Turn, saved: SavedTalk) -> None:
     if saved.listening != "open":
         dialogue.listening = saved.listening
     turn.state.dialogue = dialogue
-    turn.words.lines.said.clear()
-    turn.words.lines.said.update(saved.lines_said)
     turn.reply = list(dialogue.last_said)
 
 

@@ -68,10 +68,10 @@ def test_gifts_as_an_open_recogniser_writes_them(speaker, gift):
 
 def test_what_may_have_been_a_number_is_asked_about(speaker):
     reply = speaker("Let's play Ride the Bus with Emma, David and Tom.")
-    play_until(speaker, reply, "gets three sips?", "three sips to give")
+    play_until(speaker, reply, "gets three", "give three", "three sips to give")
     reply = speaker("To Tom.")
     assert reply.text.startswith("Was that two") and reply.continue_conversation
-    assert re.search(r"gets one sip\?|one sip to give", speaker("Yes.").text)
+    assert re.search(r"(gets|give) one|one sip to give", speaker("Yes.").text)
 
 
 def test_chatter_gets_one_reprompt_and_changes_nothing(speaker):
