@@ -155,7 +155,7 @@ remark_escape:
 # The bus.
 remark_in_form:
   - "You got {count} right in the dealing, {name}. You can do this."
-  - "The good news: {name} guessed {count} of four earlier."
+  - "{name} guessed {count} of four earlier. Form is temporary, class is permanent."
   - "{Count} right in the dealing, and this is the thanks {name} gets."
   - "Remember your {count} right guesses, {name}. More of those."
 remark_fall:

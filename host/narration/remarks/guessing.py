@@ -80,6 +80,8 @@ def _about_miss(now: Moment, guessed: Guessed) -> Remarks:
         yield remark("falls" if ride.falls % 3 == 0 else "fall", seat, count=ride.falls)
     if not guessed.held and ride.false_starts >= 3:
         yield remark("false_starts", seat, count=ride.false_starts)
+    if ride.misses in (2, 3) and (right := sum(now.story.players[seat].dealing)) >= 3:
+        yield remark("in_form", seat, count=right)
     bets = night.phase.bets
     passed = now.here(each for each in bets if bets[each] == ride.misses - 1)
     if passed:
@@ -94,8 +96,6 @@ def about_rider(now: Moment, chosen: RiderChosen) -> Remarks:
         for story in now.earlier
     ):
         yield remark("rides_again", chosen.seat)
-    if sum(record.dealing) >= 3 and now.night.rules.bus == "classic":
-        yield remark("in_form", chosen.seat, count=sum(record.dealing))
 
 
 def about_ride(now: Moment, ended: BusEnded) -> Remarks:
