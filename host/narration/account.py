@@ -235,13 +235,15 @@ class Account:
         if first.past_limit:
             key, amount = "past_limit", self._words.amount(first.amount, first.kind)
         elif len(seats) > 1:
-            everyone = len(seats) == len(self._night.seats_here()) > 2
+            others = [seat for seat in self._night.seats_here() if seat != first.giver]
+            everyone = len(seats) == len(others) > 2
             key = self._lines.narrowed(f"{key}_each", "everyone" if everyone else "")
         elif first.shot:
             key, amount = self._lines.narrowed(key, "shot"), self._lines.say("shot")
         giver = "" if first.giver is None else self._names[first.giver]
-        number = self._words.number(first.amount)
-        self._say(key, *seats, mode=first.kind, amount=amount, number=number, giver=giver)
+        bare = first.kind == "drinks" and not self._words.has_own_unit
+        brief = self._words.number(first.amount) if bare else amount
+        self._say(key, *seats, mode=first.kind, amount=amount, brief=brief, giver=giver)
 
 
 def _is_tense(rules: HouseRules, guessed: game.Guessed) -> bool:

@@ -7,7 +7,8 @@ from host.game.night import Night
 from host.narration.story import LONG_ODDS, Story
 from host.narration.wording import Wording, shared_mode
 
-MOST_AWARDS = 3
+AWARDS = 2  # and one more for a large table
+LARGE_TABLE = 5
 PATIENT_RIDE = 8  # misses
 
 # An award's kind, and each seat that deserves it with the values of its line.
@@ -30,7 +31,7 @@ def awards(night: Night, words: Wording, story: Story) -> list[Award]:
     given: dict[str, Award] = {}
     honoured: list[int] = []
     shortlists = list(_shortlists(words, story))
-    for most, again in ((MOST_AWARDS, False), (MOST_AWARDS - 1, True)):
+    for most, again in ((AWARDS + (len(night.players) >= LARGE_TABLE), False), (AWARDS, True)):
         for kind, deserving in shortlists:
             seats = [seat for seat in deserving if again or seat not in honoured]
             if seats and kind not in given and len(given) < most:

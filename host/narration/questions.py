@@ -23,8 +23,8 @@ def ask(night: Night, words: Wording, reply: Reply) -> Event:
         return event("say", text=text, role="question")
     stake = _new_stake(night, words)
     just_named = not stake and _just_named(night, seat, reply)
-    if just_named and key == "ask_give" and any(each["event"] == "penalty" for each in reply[-2:]):
-        key = words.lines.narrowed(key, "in_turn")  # Or it would sound like more of the penalty.
+    if just_named and night.state == "give" and any(each["event"] == "penalty" for each in reply[-2:]):
+        key = words.lines.narrowed("ask_give", "in_turn")  # Or it would sound like more of the penalty.
     say = words.lines.say_unaddressed if just_named else words.lines.say
     text = say(key, night.mode_of(seat), name=night.names[seat], **values)
     return event("say", text=" ".join([*stake, text]), role="question")
@@ -79,7 +79,8 @@ def _question(night: Night, words: Wording) -> Question:
         case "give":
             number = night.gifts[0].amount
             amount = words.amount(number, shared_mode(night))
-            return "ask_give", {"amount": amount, "number": words.number(number)}
+            key = lines.narrowed("ask_give", night.phase.name)
+            return key, {"amount": amount, "number": words.number(number)}
         case "bet":
             key = "ask_bet" if night.bus.bets else "ask_first_bet"
             return key, {"rider": night.names[night.bus.rider]}

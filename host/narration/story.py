@@ -45,6 +45,7 @@ class Record(Struct, omit_defaults=True):
 class Ride(Struct, omit_defaults=True):
     seat: int = 0
     misses: int = 0
+    cards: int = 0
     falls: int = 0  # misses at the last card
     false_starts: int = 0  # misses in a row at the first
     how: str = ""  # it ended, as in BusEnded
@@ -147,6 +148,8 @@ class Story(Struct, omit_defaults=True):
 
     def _count_card(self, night: Night) -> None:
         self.cards += 1
+        if self.ride and not self.ride.how:
+            self.ride.cards += 1
         for record, player in zip(self.players, night.players, strict=True):
             record.absent += not player.here
 

@@ -12,6 +12,11 @@ class Wording:
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
 
+    @property
+    def has_own_unit(self) -> bool:
+        """Whether the user has a word of their own for a sip."""
+        return self.lines.is_own("unit") or self.lines.is_own("units")
+
     def number(self, number: int) -> str:
         """Large ones stay in digits, which every synthesiser reads."""
         key = f"number_{number}"
@@ -36,15 +41,20 @@ class Wording:
         return self.lines.listed(map(self.card, cards))
 
     def a_ranks(self, cards: Iterable[Card]) -> str:
-        """Lowest first: "a four and a jack", or "a two, a pair of fours and a jack"."""
+        """Lowest first: "a four and a jack", or "a pair of fours"."""
         return self.in_turn(sorted(cards, key=rank))
 
     def in_turn(self, cards: Sequence[Card]) -> str:
-        """In the order given, with each rank said once."""
+        """In the order given, with each rank said once: "a two, nine and a pair of kings"."""
         alike: dict[int, list[Card]] = {}
         for card in cards:
             alike.setdefault(rank(card), []).append(card)
-        return self.lines.listed(map(self._of_a_kind, alike.values()))
+        kinds = list(alike.values())
+        said = [self._of_a_kind(kind) for kind in kinds]
+        for place in range(1, len(kinds) if len(kinds) > 2 else 0):
+            if len(kinds[place - 1]) == len(kinds[place]) == 1:  # One article serves a long list.
+                said[place] = self.rank(kinds[place][0])
+        return self.lines.listed(said)
 
     def _of_a_kind(self, cards: list[Card]) -> str:
         if len(cards) == 1:
@@ -69,7 +79,7 @@ class Wording:
         modes = {night.mode, *map(night.mode_of, night.seats_taken())}
         if kind != "soft" or not ("drinks" in modes or night.players[seat].cut_off):
             return self.amount(number, kind)
-        if self.lines.is_own("unit") or self.lines.is_own("units"):
+        if self.has_own_unit:
             return self.lines.say("soft_amount", amount=self.amount(number, kind))
         return self.counted(number, "soft_unit")
 

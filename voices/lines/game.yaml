@@ -29,10 +29,10 @@ explain_summary: "That game is over, and the lowest count wins. Say same again, 
 # Guesses.
 ask_color: ["{name}, red or black?"]
 stake_rises: "This round is for {number}."
-ask_higher_lower: ["{name}, you have {cards}. Higher or lower?"]
+ask_higher_lower: ["{name}, you have {cards}. Higher or lower?", "{name}, {cards}. Higher or lower?"]
 ask_higher_lower_short: ["{name}, {cards}. Higher or lower?"]
 ask_higher_lower_same: ["{name}, {cards}. Higher, lower or same?"]
-ask_in_out: ["{name}, you have {cards}. In between or outside?"]
+ask_in_out: ["{name}, you have {cards}. In between or outside?", "{name}, {cards}. In between or outside?"]
 ask_in_out_short: ["{name}, {cards}. Inside or outside?"]
 ask_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
 ask_suit: ["{name}, last card. Hearts, diamonds, clubs or spades?", "{name}, which suit?", "{name}, pick a suit."]
@@ -44,14 +44,14 @@ ask_secret_in_out_same: "{name}, in between your two cards, outside, or the same
 ask_secret_suit: "{name}, which suit?"
 ask_bus_color: ["{name}, red or black?", "{name}, from the top. Red or black?"]
 ask_bus_color_short: ["{name}, red or black?"]
-ask_bus_higher_lower: ["{name}, higher or lower than {cards}?"]
-ask_bus_higher_lower_short: ["{Cards}. Higher or lower?", "Higher or lower than {cards}?"]
+ask_bus_higher_lower: ["{name}, {cards}. Higher or lower?"]
+ask_bus_higher_lower_short: ["{Cards}. Higher or lower?"]
 ask_bus_higher_lower_same: ["{name}, {cards}. Higher, lower or same?"]
 ask_bus_in_out: ["{name}, {cards}. In between or outside?"]
 ask_bus_in_out_short: ["{Cards}. Inside or outside?"]
 ask_bus_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
 ask_bus_suit: ["One more and you're off, {name}. Which suit?", "So close, {name}. Which suit?"]
-ask_bus_suit_short: ["For freedom, {name}. Which suit?", "Last card. Which suit?", "Here we go again. Which suit?", "{name}, which suit?"]
+ask_bus_suit_short: ["For freedom. Which suit?", "Last card. Which suit?", "{name}, which suit?"]
 
 guess_right:
   - "{Guess}? {Card}. Right!"
@@ -90,42 +90,47 @@ dealt_secretly: "{name} is away, and gets a card."
 
 # Paying.
 penalty: ["{Amount}, {name}.", "{Amount} for {name}.", "That's {amount}, {name}."]
-penalty_short: ["Take {number}, {name}.", "{Amount}, {name}.", "{Amount} for {name}."]
+penalty_short: ["Take {brief}, {name}.", "{Amount}, {name}.", "That's {brief}, {name}."]
 penalty_shot: "That's {amount}, {name}."
 penalty_soft: ["{Amount}, {name}.", "{Amount} for {name}."]
 penalty_dare: ["{Amount} for {name}.", "That's {amount}, {name}."]
 penalty_each: ["{name}, {amount} each."]
 penalty_each_everyone: ["{Amount} each, everyone."]
-gift: ["{name}, {amount} from {giver}.", "{Amount} for {name}, from {giver}.", "{name} gets {amount}, with love from {giver}."]
-gift_short: ["{Amount} for {name}.", "{name} takes {amount}.", "{Amount}, {name}."]
-gift_each: ["{name}, {amount} each from {giver}."]
+gift: ["{name}, {amount} from {giver}.", "{Amount} for {name}.", "{name} gets {amount}, with love from {giver}."]
+gift_short: ["{name} takes {brief}.", "{Amount}, {name}."]
+gift_each: ["{name}, {amount} each."]
+gift_each_takes: "{giver}"
+gift_each_everyone: ["{Amount} each, everyone but {giver}."]
 past_limit: ["And {amount} of something soft, {name}, from here on."]
 lapsed: "{name} can't give out {amount} now, so nobody pays."
 ask_check_in: ["{name}, that's {count} tonight. Would you like to switch to soft?"]
 
 # The pyramid.
-leg_row: ["This row gives {worth}.", "Next row, for {worth}.", "Up a row, for {worth}.", "This row is for {worth}."]
-leg_top: ["And the top card, for {worth}.", "One card left, and it gives {worth}."]
+leg_row: ["This row gives {worth}.", "Next row, for {worth}.", "Now for {worth}.", "Up to {worth}."]
+leg_top: ["The top card, for {worth}.", "And at the top, for {worth}."]
 pyramid_hit: ["{Card}."]
 pyramid_hit_top: ["The {card}!"]
-pyramid_miss: ["No match for the {rank}.", "No takers for the {rank}."]
-pyramid_miss_several: ["{Cards}: no takers.", "{Cards}: no match.", "Past go {cards}."]
-pyramid_miss_top: ["The {card}! And after all that, no match.", "The {card}! All that suspense, and no takers."]
-pyramid_miss_short: ["{A_rank}, no match.", "{A_rank}, no takers."]
-ask_match: ["{name}, you have {rank}. Play it for {worth}, or hold?"]
-ask_match_short: ["{name}, your {face}. Play for {worth}, or hold?"]
-ask_match_other: ["{name}, you have another. Play it for {worth}, or hold?"]
+pyramid_miss: ["{A_rank}, no match.", "{A_rank}, no takers."]
+pyramid_miss_takes: "{rank}"
+pyramid_miss_several: ["{Cards}: no takers.", "{Cards}: nothing.", "{Cards}: no match."]
+pyramid_miss_top: ["The {card}! And no match.", "The {card}! All that for nothing."]
+ask_match: ["{name}, you have {rank}. Play for {worth}, or hold?"]
+ask_match_takes: "{face}"
+ask_match_short: ["{name}, play for {worth}, or hold?"]
+ask_match_other: ["{name}, you have another. Play or hold?"]
+ask_match_other_takes: "{worth}"
 ask_phones: ["Play from your phones, then say next."]
 ask_phones_short: ["Play, or say next."]
 nothing_to_play: "There's no card of yours to play on this one."
 laid: ["{name} plays {rank}."]
-laid_short: ["{name} plays it.", "{name} lays it down."]
-laid_top: ["And {name} has {rank}!", "That's a match for {name}!"]
+laid_short: ["{name} plays.", "{name} plays it."]
+laid_top: ["{name} has one!", "A match for {name}!"]
 held: ["{name} holds.", "{name} keeps it.", "{name} waits."]
 
-ask_give: ["{name}, {amount} to give. Who to?", "{name}, who gets {amount}?"]
-ask_give_short: ["{name}, who gets {number}?", "{name}, give {number}. Who to?"]
-ask_give_in_turn: ["Your turn to give. Who gets {number}?", "Now you give {number}. Who to?"]
+ask_give: ["{name}, who gets {amount}?", "{name}, {amount} to give. Who to?"]
+ask_give_short: ["{name}, who gets {number}?", "{name}, who gets {number}?", "{name}, give {number}. Who to?"]
+ask_give_river: ["{name}, who gets {number}?"]
+ask_give_in_turn: ["Your turn: who gets {number}?", "Now you give {number}. Who to?"]
 ask_big_gift: "{name}, all {amount} to {to}?"
 gift_self: "You can't give to yourself, {name}."
 gift_rider: "Bets never go to the rider. {name} has done enough."
@@ -134,8 +139,8 @@ gift_too_many: "That's too many. You have {left} to give."
 gift_nothing: "Everyone you name has to get at least one. You have {left} to give."
 
 # The bus.
-rider_most_cards: "{name} has most left, with {cards}, and rides the bus."
-rider_higher_card: "It's level on {cards}, but {name} has the higher hand, and rides the bus."
+rider_most_cards: "With {cards} left, {name} rides the bus."
+rider_higher_card: "Level on {cards}, so the higher hand rides: {name}."
 rider_last_laid: "Every hand is empty. {name} played last, and rides the bus."
 rider_cut: "{name} cut highest, and rides the bus."
 rider_alone: "Only {name} is here, and rides the bus."
@@ -152,11 +157,12 @@ ask_ready_flip_short: ["{Cards} to go. Next?", "Next?"]
 bus_won: ["Four in a row! {name} is off the bus, after {misses}!"]
 bus_won_clean_ride: ["Four in a row, first time! {name} never even sat down!"]
 bus_won_short_ride: ["Four in a row! Just {misses}, and {name} is off the bus!"]
-bus_won_long_ride: ["At last! After {misses}, {name} is off the bus! A round of applause, please!", "It's over! {Misses}, and {name} walks free! Let's hear it, everyone!"]
+bus_won_long_ride: ["At last! After {misses}, {name} is off the bus! Applause, please!", "It's over! {Misses}, and {name} walks free! Let's hear it!"]
 bus_served: "That's {misses}, and the end of the line. Well ridden, {name}."
 bus_arrived: "Last stop! Well ridden, {name}."
 bus_arrived_clean_ride: "Last stop, and not one face card! Well ridden, {name}."
 bus_got_off: "This is your stop, {name}. Well ridden."
+bus_got_off_long_ride: "This is your stop, {name}. After {misses}, you've earned a cheer."
 bus_gone: "The bus ends here."
 nobody_riding: "Nobody is on the bus."
 ask_bus_offer: ["That's {misses} misses, {name}. Swap the sips for truth or dare?", "{Misses} misses, {name}, and you can get off any time. Swap to truth or dare?"]
@@ -179,16 +185,16 @@ leg_up: ["Going up."]
 leg_down: ["Going down."]
 leg_count: "Now the count. When the card matches the number, everyone pays."
 up_hit: ["Take {worth}: {card}."]
-up_hit_twice: ["Take {worth}: {card}. That's {worth} for each one you hold."]
-up_miss: ["Take {worth}: {a_rank}. All clear.", "Take {worth}: {a_rank}. No match."]
+up_hit_twice: ["Take {worth}: {card}. Every match counts."]
+up_miss: ["Take {worth}: {a_rank}. Missed!", "Take {worth}: {a_rank}. All clear."]
 up_miss_takes: "{rank}"
 down_hit: ["Give {worth}: {card}. That's {holders}."]
-down_miss: ["Give {worth}: {a_rank}. No match.", "Give {worth}: {a_rank}. No takers."]
+down_miss: ["Give {worth}: {a_rank}. Nobody.", "Give {worth}: {a_rank}. No takers."]
 down_miss_takes: "{rank}"
 count_hit: ["On {worth}, the {card}! A match!"]
 count_miss: ["On {worth}, {a_rank}."]
 count_miss_takes: "{rank}"
-ask_ready: ["Say next when you're ready.", "Say next to go on."]
+ask_ready: ["Say next when you're ready.", "Say next to go on.", "Ready?"]
 ask_ready_short: ["Ready?", "Next?"]
 ask_again: ["That's the river. Another round?", "Dry land! Another round?"]
 

@@ -238,7 +238,7 @@ remark_echo:
   - "What the {rank} took from {name}, the {rank} gives back."
   - "That {rank} has changed sides. Enjoy it, {name}."
 remark_leader:
-  - "As we set off, {name} leads, on just {count}."
+  - "As we set off, {name} leads, on {count}."
   - "The one to catch is {name}, on {count}."
   - "Lowest count wins, and that's {name} so far, on {count}."
   - "{name} takes the lead onto the water, with {count}."

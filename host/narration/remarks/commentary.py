@@ -12,8 +12,9 @@ from host.storage.memory import Memory
 
 SMALL, GOOD, MUST = range(3)
 # How many moves without a remark each needs before it: usually, and in a game short of remarks.
-QUIET_BEFORE = {SMALL: (6, 1), GOOD: (3, 0), MUST: (0, 0)}
-CARDS_A_REMARK = 3.5
+QUIET_BEFORE = {SMALL: (12, 1), GOOD: (6, 0)}
+REMARKS_A_CARD = 0.3  # off the bus, at a table of this many or more
+USUAL_TABLE = 6
 MOST_IN_A_MOVE = 2
 KINDS = {
     SMALL: "right_colour squeaker one_rank streak first_right colour_run table_ahead table_behind "
@@ -137,7 +138,9 @@ class Commentary:
             return False
         if WORTH[kind] == MUST:
             return True
-        short = sum(story.remarked.values()) < story.cards / CARDS_A_REMARK
+        size = min(len(story.players), USUAL_TABLE) / USUAL_TABLE
+        cards = story.cards - (story.ride.cards if story.ride else 0)
+        short = sum(story.remarked.values()) < cards * size * REMARKS_A_CARD
         in_time = story.quiet >= QUIET_BEFORE[WORTH[kind]][short]
         return in_time and self._made < MOST_IN_A_MOVE and memory.wordiness >= 0
 

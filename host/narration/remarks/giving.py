@@ -1,6 +1,7 @@
 """What is worth saying about who gives to whom, and who leads."""
 
 from host.game.events import Penalty
+from host.game.guesses import QUESTIONS
 from host.narration.remarks.moment import Moment, Remarks, remark
 
 GANGED_UP_AT = 10  # received; and again at each multiple
@@ -42,7 +43,7 @@ def about_gift(now: Moment, giver: int, shares: dict[int, int]) -> Remarks:
 def about_penalty(now: Moment, penalty: Penalty) -> Remarks:
     """Before the story notes it."""
     record = now.story.players[penalty.seat]
-    if not record.count and not record.absent and now.story.cards >= 4 * len(now.story.players):
+    if not record.count and not record.absent and len(record.dealing) == len(QUESTIONS):
         yield remark("first_penalty", penalty.seat)
 
 
