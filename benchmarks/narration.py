@@ -35,7 +35,9 @@ RIDE_OFFERS = 4  # A rider gets off at this offer: twenty misses.
 def answer(log: Reply, names: tuple[str, ...], random: Random) -> str:
     """As a sensible player would, from the events alone."""
     ask = log[-1]
-    cards = [e["card"] for e in log if e["event"] == "card" and e.get("player") == ask.get("player")]
+    cards = [
+        e["card"] for e in log if e["event"] == "card" and e.get("player") == ask.get("player")
+    ]
     ranks = [FACES.index(card[:-1]) for card in cards[-2:]]
     if ask.get("about") == "bus_offer" and log.count(ask) == RIDE_OFFERS:
         return "get off the bus"

@@ -23,8 +23,14 @@ def ask(night: Night, words: Wording, reply: Reply) -> Event:
         return event("say", text=text, role="question")
     stake = _new_stake(night, words)
     just_named = not stake and _just_named(night, seat, reply)
-    if just_named and night.state == "give" and any(each["event"] == "penalty" for each in reply[-2:]):
-        key = words.lines.narrowed("ask_give", "in_turn")  # Or it would sound like more of the penalty.
+    if (
+        just_named
+        and night.state == "give"
+        and any(each["event"] == "penalty" for each in reply[-2:])
+    ):
+        key = words.lines.narrowed(
+            "ask_give", "in_turn"
+        )  # Or it would sound like more of the penalty.
     say = words.lines.say_unaddressed if just_named else words.lines.say
     text = say(key, night.mode_of(seat), name=night.names[seat], **values)
     return event("say", text=" ".join([*stake, text]), role="question")
@@ -51,12 +57,13 @@ def after_dare(night: Night, words: Wording) -> Event:
 
 
 def _just_named(night: Night, seat: int, reply: Reply) -> bool:
-    """Whether the last line was about this player and nobody else."""
-    last = next((each for each in reversed(reply) if each["event"] == "say"), None)
+    """Whether the last line ended by calling this player, or was about nobody else."""
     name = night.names[seat]
-    if last is None or any(each in last["text"] for each in night.names if each not in name):
+    if not (says := [each for each in reply if each["event"] == "say"]):
         return False
-    return last.get("player") == name or bool(last["text"].rstrip(".!").endswith(f", {name}"))
+    text = says[-1]["text"]
+    alone = not any(each in text for each in night.names if each not in name)
+    return text.rstrip(".!").endswith(f", {name}") or (alone and says[-1].get("player") == name)
 
 
 def _new_stake(night: Night, words: Wording) -> list[str]:

@@ -99,6 +99,9 @@ def standings(scene: Scene) -> list[str]:
         said.append(scene.say(key, name=scene.names(leaders), total=total))
     evening = finale.standings([*scene.earlier, scene.story])
     said += finale.standings_line(words, evening, shared_mode(night))
+    if scene.earlier:
+        totals_of_all = words.scores({each.name: each.total for each in evening})
+        said.append(scene.say("evening_totals", totals=totals_of_all))
     return said or [scene.say("score_none")]
 
 

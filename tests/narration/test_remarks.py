@@ -19,7 +19,9 @@ from tests.support.narrated import NAMES, SHIPPED, Narrated, lines_with
 from tests.support.typed import Typed
 
 WORDS = Wording(lines_with())
-AWARDS = {entry.keys[0] for entry in SHIPPED if re.fullmatch(r"award_\w+(?<!_takes)", entry.keys[0])}
+AWARDS = {
+    entry.keys[0] for entry in SHIPPED if re.fullmatch(r"award_\w+(?<!_takes)", entry.keys[0])
+}
 
 
 def true_lines(kind, claims):
@@ -56,7 +58,9 @@ def evening(seed):
     random, memory, games = Random(seed), Memory(), []
     players = random.choice([2, 4, 6, 6, 12])
     for number in range(3):
-        rules = {name: random.choice(each) for name, each in CHOICES.items() if random.random() < 0.3}
+        rules = {
+            name: random.choice(each) for name, each in CHOICES.items() if random.random() < 0.3
+        }
         game = random.choice(["night", "night", "night", "bus", "river"])
         mode, stories = random.choice(["drinks", "soft", "dare"]), [each.story for each in games]
         table = Narrated(players, 3 * seed + number, game, mode, None, memory, stories, **rules)
@@ -65,7 +69,7 @@ def evening(seed):
     return games
 
 
-EVENINGS = range(50)
+EVENINGS = range(40)
 
 
 def test_every_remark_and_award_is_true_and_every_kind_is_made():

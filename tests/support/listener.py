@@ -86,7 +86,9 @@ class Listener:
         self.giver = self.asked if intent == "give" else None
         if self.giver:
             self.gifts.append((self.giver, Counter()))
-        self.word = value if intent in ("guess", "color", "higher_lower", "in_out", "suit") else None
+        self.word = (
+            value if intent in ("guess", "color", "higher_lower", "in_out", "suit") else None
+        )
         if (intent, value) == ("match", "hold"):
             self.holds.append((self.asked, self.turned[-1].card, self.turned[-1].worth))
         if intent == "bet":
@@ -258,7 +260,9 @@ class Listener:
 
     def colour_run(self):
         last = colour(self.last.card)
-        return [{"count": run(self.guesses, lambda each: colour(each.card) == last), "colour": last}]
+        return [
+            {"count": run(self.guesses, lambda each: colour(each.card) == last), "colour": last}
+        ]
 
     def table_ahead(self, ahead=True):
         right, guesses = sum(each.right for each in self.guesses), len(self.guesses)

@@ -7,7 +7,7 @@ from host.game import giving, guesses, moves
 from host.game.machine import asked_seat, play
 from host.game.night import Night, Player
 from host.game.rules import HouseRules
-from host.narration import questions
+from host.narration import questions, reports
 from host.narration.lines import Lines
 from host.narration.narrator import Narrator
 from host.narration.reports import Scene
@@ -25,7 +25,16 @@ DECKS = load_decks(FOLDER)
 
 
 def lines_with(**own):
-    return Lines(SHIPPED, [Entry((key,), text, FOLDER, 1) for key, text in own.items()])
+    return Lines(
+        SHIPPED, [Entry((key,), text, FOLDER / "game.yaml", 1) for key, text in own.items()]
+    )
+
+
+def every_report(scene):
+    names = "hand hands score drunk standings last_card where odds explain rules players owed"
+    said = [getattr(reports, name)(scene) for name in f"{names} board heading games".split()]
+    assert all(said)
+    return [line for lines in said for line in lines]
 
 
 class Narrated:
@@ -63,8 +72,8 @@ class Narrated:
         narrator = Narrator(self.words, self.memory, self.story, self.earlier)
         reply += narrator.tell(night, play(night, move))
         if night.state == "performing":
-            reply.append(questions.dare(night, self.words, self._dare()))
-        if night.state != "summary":
+            reply.append(self.dare(self._dare()))
+        if night.state not in ("lobby", "summary"):
             reply.append(questions.ask(night, self.words, reply))
             seat = asked_seat(night)
             player = None if seat is None else night.names[seat]
@@ -110,6 +119,22 @@ class Narrated:
             case "again":
                 return moves.Finish()
         return moves.Next()
+
+    def rough_move(self):
+        """People also step away, come back, get off the bus and want another river."""
+        night, random = self.night, self.random
+        away = [seat for seat in night.seats_taken() if seat not in night.seats_here()]
+        if away and (night.state == "deserted" or random.random() < 0.1):
+            return moves.SetStatus(tuple(away), "here")
+        if random.random() < 0.04:
+            seats = random.sample(night.seats_here(), random.randint(1, len(night.seats_here())))
+            return moves.SetStatus(tuple(seats), "away")
+        if night.state == "again" and random.random() < 0.5:
+            return moves.Again()
+        return moves.GetOff() if night.state == "bus_offer" else self.likely_move()
+
+    def dare(self, card):
+        return questions.dare(self.night, self.words, card)
 
     def _dare(self):
         dare = self.night.dares[0]

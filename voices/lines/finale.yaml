@@ -59,5 +59,5 @@ suggest_same_on: "To call a tie next time, and make everyone pay, say allow same
 suggest_bus_growing: "For a bus that gets longer as you ride, say growing bus."
 suggest_ties_redraw: "For a second chance on ties next time, say redraw ties."
 suggest_reward_on: "To give one for a right colour next time, say rewards on."
-suggest_counting_on: "For a big finish next time, say counting round."
+suggest_counting_on: "For a big finish next time, say counting on."
 suggest_river_length_5: "For five up and five down next time, say long river."

@@ -207,10 +207,10 @@ your_group: "A dare for {name}, all together. {text}"
 your_truth_vote: "Quick vote! {text} Everyone answers, then {name} explains. One, two, three!"
 your_dare_vote: "Quick vote! {text} Everyone answers, then {name} explains. One, two, three!"
 your_group_vote: "Quick vote! {text} Everyone answers together. One, two, three!"
-ask_done_first: "Say done when you've finished. Or say pass, or another one."
+ask_done_first: "If you don't like it, say another one. Say done when you've finished, or pass."
 ask_done: ["Say done when you've finished, or pass."]
 ask_done_short: ["Done, or pass?"]
 performed: ["Bravo!", "Well played.", "Wonderful.", "I'll remember that one.", "A fine effort.", "Take a bow."]
 performed_truth: ["Thank you.", "Thanks for telling us.", "Now we know.", "Fair enough."]
-dare_ended: ["{name}, your dare is over.", "{name}, you can stop that dare now."]
+dare_ended: ["Your dare is over, {name}.", "You can stop that dare now, {name}."]
 passed: ["Passed. No problem.", "Passed."]

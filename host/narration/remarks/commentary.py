@@ -18,12 +18,13 @@ USUAL_TABLE = 6
 MOST_IN_A_MOVE = 2
 KINDS = {
     SMALL: "right_colour squeaker one_rank streak first_right colour_run table_ahead table_behind "
-    "crowd dry_spell bold_hold last_card bus_race two_pairs spared first_penalty",
+    "crowd dry_spell bold_hold last_card bus_race spared first_penalty",
     GOOD: "no_hope safe_bet table_hot table_cold out_of_cards bus_bound called_it held_for_nothing "
-    "fall falls false_starts bet_passed face_run big_hand calm_water swamped echo leader "
+    "fall falls false_starts bet_passed face_run two_pairs swamped echo leader "
     "in_form close_race fair_share revenge favourite mercy rider_gives",
     MUST: "long_odds perfect cold_hand hold_paid hold_top hold_regret escape long_ride "
-    "bets_outlasted pile_on ganged_up champion rides_again odds_record longest_ride shortest_ride",
+    "big_hand calm_water bets_outlasted pile_on ganged_up "
+    "champion rides_again odds_record longest_ride shortest_ride",
 }
 WORTH = {kind: worth for worth, kinds in KINDS.items() for kind in kinds.split()}
 # In a game. Every other kind comes once.
