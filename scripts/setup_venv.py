@@ -6,6 +6,7 @@ missing it says nothing and uses no network.
 
 import compileall
 import hashlib
+import os
 import subprocess
 import sys
 import sysconfig
@@ -48,6 +49,9 @@ def install(extras: list[str]) -> None:
             f"party-host: pip could not install for {sysconfig.get_platform()}. It needs the "
             "network, and a system that docs/platforms.md lists."
         )
+    # Older Pythons on Windows misread this file if it names a folder such as Zoë.
+    for link in VENV.glob("Lib/site-packages/*party_host*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent))
     for stamp in stamps:
         stamp.write_bytes(state.encode())
 
