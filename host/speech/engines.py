@@ -5,6 +5,7 @@ answer that is a string says why the child is giving up.
 """
 
 import io
+import os
 import queue
 import wave
 from pathlib import Path
@@ -31,12 +32,16 @@ class PiperEngine:
 
         import onnxruntime
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         options = onnxruntime.SessionOptions()
         options.enable_cpu_mem_arena = False  # An arena keeps the longest sentence's memory.
         options.intra_op_num_threads = 1  # The other cores are for hearing.
         config = PiperConfig.from_dict(json.loads(Path(f"{voice}.json").read_text("utf-8")))
-        self._piper = PiperVoice(onnxruntime.InferenceSession(voice, options), config)
+        session = onnxruntime.InferenceSession(voice, options)
+        # On Windows, Piper's eSpeak crashes on a path with a letter beyond ASCII.
+        os.chdir(ESPEAK_DATA_DIR.parent)
+        self._piper = PiperVoice(session, config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
         self.voice = voice
         self.english_voices: list[str] = []
 

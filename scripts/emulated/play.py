@@ -83,12 +83,15 @@ def spoken(command: list[str], folder: Path) -> str:
     with SoundCard() as card:
         speaker = card.record("speaker")
         flags = [*SHORT_NIGHT, "--natural-voice"]  # Wine's SAPI has no voices.
-        with Hosted(card, folder, *flags, wrapper=wrapper) as host:
+        with Hosted(card, folder, *flags, brisk=True, wrapper=wrapper) as host:
             for _ in range(SPOKEN_TURNS):
                 host.say(host.answer(host.question()))
+            host.type("quit")  # A signal is no Ctrl-C to a Windows program with no console.
+            host.type("yes")
+            assert host.process.wait(240) == 0
     seconds = len(speaker.sounding()) / 100
     assert seconds > SPOKEN_TURNS and "Cannot speak" not in host.errors, host.errors
-    return f"tries {host.tries}, {seconds:.0f} s of speech, Ctrl-C gave {host.process.returncode}"
+    return f"{SPOKEN_TURNS} answers in {sum(host.tries)} tries, and {seconds:.0f} s of speech"
 
 
 if __name__ == "__main__":

@@ -53,7 +53,8 @@ def _voice(sound: SoundSystem, sentence: str) -> Finding:
         started = time.monotonic()
         synthesiser.render(sentence, 1)
     except SpeechError as error:
-        return Finding("voice", "fault", str(error), mend_for("voice"))
+        piper = synthesiser.profile.engine == "piper"
+        return Finding("voice", "fault", str(error), mend_for("piper" if piper else "voice"))
     took = round(1000 * (time.monotonic() - started))
     engine = synthesiser.profile.engine
     detail = f"{engine} renders a sentence in {took} ms"
