@@ -35,7 +35,8 @@ def deal(night: Night) -> None:
 
 def deal_in(night: Night, seat: int) -> None:
     player = night.players[seat]
-    player.status, player.hand = "here", [night.draw() for _ in range(HAND_SIZE)]
+    player.status = "away" if player.status == "away" else "here"
+    player.hand = [night.draw() for _ in range(HAND_SIZE)]
     night.events.append(Dealt(seat, tuple(player.hand), on_river=True))
 
 

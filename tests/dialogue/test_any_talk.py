@@ -148,3 +148,23 @@ def test_undo_retraces_every_step_of_a_night(seed):
         )
         assert table.night == night
     assert not table.type("undo").heard
+
+
+@pytest.mark.parametrize("seed", range(300, 304))
+def test_any_phrase_that_counts_can_be_said_at_any_moment(seed):
+    table, random = random_table(seed, stays=True, ride="3")
+    for _ in range(250):
+        conversation = table.conversation
+        if conversation.finished:
+            table.close()
+            table, _ = random_table(seed + random.randrange(999), stays=True)
+            continue
+        phrases = [*conversation.expectation().phrases, *COMMANDS, "call {0} Tiger"]
+        words = random.choice(random.choice([phrases, table.ask["options"]]))
+        words = words.format(random.choice(table.night.names or ["Ana"]))
+        seat = random.choice([None, None, *range(len(table.night.names))[:1]])
+        if random.random() < 0.1:
+            reply = conversation.doubt(words)
+        else:
+            reply = table.type(words, spoken=random.random() < 0.5, seat=seat).reply
+        assert not reply or conversation.finished or reply[-1] == table.ask

@@ -1,5 +1,9 @@
+import re
+
 import pytest
 
+from host.dialogue.intent import always
+from host.dialogue.intents import INTENTS
 from host.events import spoken_lines
 from host.frontends.opening import load_lines
 from host.narration.wording import Wording
@@ -189,6 +193,48 @@ def test_a_new_table_hears_each_phase_explained_once():
 def test_the_way_of_speaking_is_remembered():
     Typed().type("faster", "faster", "slower", "quieter")
     assert Typed().conversation.preferences[:2] == (1, -1)
+
+
+def test_the_voice_and_pronunciations_are_remembered():
+    Typed("Niamh,Ben").type("change your voice", "Niamh is pronounced Neev")
+    preferences = Typed().conversation.preferences
+    assert (preferences.voice, preferences.pronunciations) == (1, {"Niamh": "Neev"})
+
+
+def test_just_deal_turns_the_commentary_off():
+    def remarks(*lines):
+        said = Typed("Ana,Ben,Cy,Dee").type(*lines).play_until().all_events("say")
+        return [each for each in said if "remark" in each]
+
+    assert not remarks("just deal") and remarks("remarks on")
+
+
+@pytest.mark.parametrize("phase", ["lobby", "dealing", "pyramid", "bus", "river", "summary"])
+def test_every_phrase_that_the_host_listens_for_gets_a_reply(phase):
+    table = Typed("" if phase == "lobby" else "Ana,Ben", stays=True)
+    table.play_until(phase=None if phase == "summary" else phase)
+    for phrase in table.conversation.expectation().phrases:
+        assert table.conversation.rehearse(phrase, spoken=False), phrase
+
+
+def test_help_reaches_every_command():
+    table = Typed()
+    groups = re.findall(r"help with (?:the )?\w+", table.type("help").said)
+    taught = " ".join(table.type(group).said for group in groups) + table.type("help").said
+    taught += table.type("what house rules are there").said
+    usual = load_grammar().usual
+    untaught = {
+        name
+        for name, intent in INTENTS.items()
+        if intent.counts is always
+        and not any(
+            phrase.format(player="Ben", owner="Ben's", number="") in taught
+            for value in load_grammar().templates[name]
+            for phrase in usual(name, value)
+        )
+    }
+    # These are taught in other words, or are not for teaching.
+    assert untaught <= {"rule", "join", "pronounce", "start", "wake", "refused_rule", "emergency"}
 
 
 def test_stepping_away_coming_back_and_joining():

@@ -9,7 +9,7 @@ from host.game.moves import (
     Next,
     SetStatus,
 )
-from tests.support.nights import begun, on_river, only
+from tests.support.nights import begun, on_bus, on_river, only
 
 HANDS = ["9C 9D 3C 4C", "9H 5C 6C 7C", "KC QC JC 10C"]
 
@@ -89,3 +89,10 @@ def test_with_one_player_left_the_night_ends():
     night = begun(2, game="river")
     play(night, SetStatus((1,), "left"))
     assert night.state == "summary"
+
+
+def test_a_player_who_is_away_stays_away_when_the_river_is_dealt():
+    night = on_bus("", players=3)
+    play(night, SetStatus((1,), "away"))
+    play(night, GetOff())
+    assert (night.players[1].status, len(night.players[1].hand)) == ("away", 4)

@@ -31,7 +31,7 @@ ask_resume: "A game with {names} was cut short. Shall we pick it up?"
 resumed: "Picking up where we left off."
 nothing_to_resume: "There's no unfinished game, so here is a new one."
 disk_failed: "Warning: I can't save to disk ({detail}). We can play on, but this game may not resume."
-file_damaged: "A saved file is damaged, so I've kept it and won't use it: {detail}"
+file_damaged: "A saved file is damaged, so I've put it aside: {detail}"
 file_newer: "A saved file is from a newer version, so I've kept it and won't use it: {detail}"
 
 # House rules that are refused.
