@@ -1,13 +1,18 @@
-"""The open pages, which phone holds which seat, and what each page is sent."""
+"""The open pages: whose each one is, what it is sent, and what its messages do."""
 
 import asyncio
+import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from host.frontends.table.attendant import Attendant, Scene
+from host.frontends.table.presenter import Presenter, Scene
+from host.frontends.table.seats import Seats
 from host.frontends.table.view import View
 
 IDLE = Scene({"phase": "idle"})
 KEY_LENGTHS = range(16, 65)
+# Two people who reach for Undo mean one slip, even if the second tap finds a new question up.
+ONE_UNDO_SECONDS = 2.0
 
 
 class BadMessage(Exception):
@@ -17,29 +22,42 @@ class BadMessage(Exception):
 @dataclass(eq=False)
 class Page:
     stale: asyncio.Event = field(default_factory=asyncio.Event)
-    key: str = ""  # A browser's own secret. The token is everyone's, so it proves no seat.
+    key: str = ""  # the browser's own secret
     wanted: str | None = None  # the player whose seat it chose
+    is_phone: bool = False
 
 
 class Room:
     """Lives on the server's thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, seats: Seats) -> None:
         self.pages: set[Page] = set()
+        self._seats = seats
         self._scene = IDLE
-        self._attendant: Attendant | None = None
-        self._keys: dict[str, str] = {}  # By name, since seats shift in the lobby.
+        self._presenter: Presenter | None = None
+        self._undoer: Page | None = None
+        self._undone_at = 0.0
 
-    def open(self, attendant: Attendant) -> None:
-        self._attendant = attendant
+    def open(self, presenter: Presenter) -> None:
+        self._presenter = presenter
 
     def close(self, keep_scene: bool) -> None:
-        self._attendant = None
-        self.show(self._scene if keep_scene else IDLE)
-
-    def show(self, scene: Scene) -> None:
-        self._scene = scene
+        self._presenter = None
+        self._scene = self._scene if keep_scene else IDLE
         self.refresh()
+
+    def show(self, scene: Scene, renamed: Mapping[str, str]) -> None:
+        self._scene = scene
+        self._seats.note_play()
+        if renamed:
+            self._seats.rename(renamed)
+            for page in self.pages:
+                page.wanted = page.wanted and renamed.get(page.wanted, page.wanted)
+        self.refresh()
+
+    def seat_newcomer(self, name: str, key: str) -> None:
+        """The seat was made by this browser's own request."""
+        self._seats.give(name, key)
 
     def refresh(self) -> None:
         for page in self.pages:
@@ -58,59 +76,83 @@ class Room:
         player = self._player_of(page)
         seats = [[name, self._seat_for(page, name)] for name in self._scene.private]
         own = {} if player is None else self._scene.private[player]
-        return self._scene.public | {"seats": seats, "lost": self._lost_seat(page)} | own
+        promised = self._scene.public.get("promised", ())
+        waiting = next((name for name in promised if self._seats.holder(name) == page.key), None)
+        about_page = {"seats": seats, "lost": self._lost_seat(page), "next_game": waiting}
+        return self._scene.public | about_page | own
 
     def receive(self, page: Page, message: object) -> None:
         """Raises BadMessage."""
-        player, attendant = self._player_of(page), self._attendant
+        player = self._player_of(page)
+        # A phone that has just lost its seat must not speak as the whole table.
+        presenter = None if self._lost_seat(page) else self._presenter
         match message:
+            case {"type": "tap", "tap": str(tap), "turn": str(turn)}:
+                if presenter and (tap != "undo" or self._may_undo(page)):
+                    presenter.tap(tap, player, turn)
             case {"type": "say", "text": str(text), "turn": str() | None as turn}:
-                # A phone that has just lost its seat must not speak as the whole table.
-                if attendant and text.strip() and text.isprintable() and not self._lost_seat(page):
-                    attendant.say(text, player, turn)
+                if presenter and text.strip() and text.isprintable():
+                    presenter.say(text, player, turn)
+            case {"type": "join", "name": str(text)} if page.key:
+                # Emoji are joined by characters that do not print.
+                if presenter and (name := "".join(filter(str.isprintable, text)).strip()):
+                    presenter.join(name, page.key if page.is_phone and not player else None)
             case {"type": "play", "ticket": str(ticket)}:
-                if attendant and player is not None:
-                    attendant.play(player, ticket)
-            case {"type": "hello", "key": str(key), "name": str() | None as name} if (
-                len(key) in KEY_LENGTHS
+                if presenter and player is not None:
+                    presenter.play(player, ticket)
+            case {"type": "skip"}:
+                if presenter:
+                    presenter.skip()
+            case {"type": "hello", "key": str(key), "name": str() | None as name, **more} if (
+                len(key) in KEY_LENGTHS and key.isprintable()
             ):
-                page.key, page.wanted = key, name
+                page.key, page.wanted, page.is_phone = key, name, more.get("phone") is True
                 self.refresh()
             case {"type": "sit", "name": str(name), "take_over": bool(take_over)} if page.key:
                 self._sit(page, name, take_over)
                 self.refresh()
             case {"type": "stand"}:
                 if player is not None:
-                    del self._keys[player]
+                    self._seats.free(player)
                 page.wanted = None
                 self.refresh()
             case _:
                 raise BadMessage
+
+    def _may_undo(self, page: Page) -> bool:
+        now = time.monotonic()
+        if self._undoer not in (None, page) and now - self._undone_at < ONE_UNDO_SECONDS:
+            return False
+        self._undoer, self._undone_at = page, now
+        return True
 
     def _sit(self, page: Page, name: str, take_over: bool) -> None:
         """A seat moves only from a phone that is not connected, and the host says so aloud."""
         if name not in self._scene.private:
             return
         seat = self._seat_for(page, name)
-        if self._attendant and (seat == "free" or (seat == "asleep" and take_over)):
-            self._keys[name] = page.key
-            self._attendant.tell_of_seat(name, taken_over=seat == "asleep")
-        if self._keys.get(name) == page.key:
+        if self._presenter and (seat == "free" or (seat == "asleep" and take_over)):
+            self._seats.give(name, page.key)
+            self._presenter.tell_of_seat(name, taken_over=seat == "asleep")
+        if self._seats.holder(name) == page.key:
             page.wanted = name
 
     def _player_of(self, page: Page) -> str | None:
-        name = page.wanted
-        return name if name in self._scene.private and self._keys.get(name) == page.key else None
+        """A phone need not know its seat: its tab may be new, or its player renamed."""
+        held = [name for name in self._seats.held_by(page.key) if name in self._scene.private]
+        if page.wanted in held:
+            return page.wanted
+        return held[0] if held and page.is_phone else None
 
     def _lost_seat(self, page: Page) -> str | None:
         """The player whose seat has moved from this page to another phone."""
         name = page.wanted
-        moved = name in self._scene.private and self._keys.get(name, page.key) != page.key
-        return name if moved else None
+        taken = name in self._scene.private and self._seats.holder(name) is not None
+        return name if taken and self._player_of(page) is None else None
 
     def _seat_for(self, page: Page, name: str) -> str:
-        if name not in self._keys:
+        if (holder := self._seats.holder(name)) is None:
             return "free"
-        if self._keys[name] == page.key:
+        if holder == page.key:
             return "yours"
         return "taken" if any(self._player_of(each) == name for each in self.pages) else "asleep"

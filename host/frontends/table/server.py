@@ -16,6 +16,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from host.frontends.table.address import Address
+from host.frontends.table.buttons import SETTINGS
 from host.frontends.table.room import Room
 from host.frontends.table.sockets import LONGEST_MESSAGE, Sockets
 
@@ -47,10 +48,10 @@ log.addFilter(
 
 
 class Server:
-    def __init__(self, address: Address, room: Room, words: dict[str, str]) -> None:
+    def __init__(self, address: Address, token: str, room: Room, words: dict[str, str]) -> None:
         self._address = address
         self._words = words
-        self._token = secrets.token_urlsafe(16)
+        self._token = token
         self._files = {path.name: path.read_bytes() for path in STATIC.iterdir()}
         self._sockets = Sockets(room)
         self._closing = asyncio.Event()
@@ -127,7 +128,8 @@ class Server:
 
     async def _setup(self, _: web.Request) -> web.Response:
         join = {"url": f"{self.url()}phone", "private": self._address.is_private()}
-        script = f"export const words = {json.dumps(self._words)}, join = {json.dumps(join)};"
+        values = {"words": self._words, "join": join, "settings": SETTINGS}
+        script = "".join(f"export const {k} = {json.dumps(v)};" for k, v in values.items())
         return web.Response(text=script, content_type=TYPES[".js"])
 
     async def _qr_code(self, _: web.Request) -> web.Response:

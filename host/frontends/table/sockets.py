@@ -13,7 +13,7 @@ LONGEST_MESSAGE = 4096
 HEARTBEAT_SECONDS = 10.0
 GAP_SECONDS = 0.02  # between one page's messages, so that it cannot bury the other players'
 PARTING_SECONDS = 1.5
-HOST_STOPPED = 4000  # a close code: the page need not try again
+HOST_STOPPED = 4000  # a close code: the host has left, and has not merely gone out of reach
 
 
 class Sockets:

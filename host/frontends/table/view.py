@@ -1,21 +1,29 @@
 """What may be seen of a night. Each field is picked by name, since a night also holds secrets."""
 
+from dataclasses import asdict
 from typing import Any
 
+from host.dialogue.conversation import Conversation
 from host.game import bus, guesses, pyramid, river
 from host.game.cards import Card
 from host.game.night import Night
+from host.game.phases import Bus, Dealing, Lobby, Pyramid, River, Summary
 
 View = dict[str, Any]
 
 
 def public_view(night: Night) -> View:
     """For every page alike."""
-    just_dealt = night.phase.name == "river" and not night.turned
+    phase = night.phase
+    just_dealt = isinstance(phase, River) and not phase.turned
     return {
-        "phase": night.phase.name,
+        "phase": phase.name,
+        "game": night.game,
         "mode": night.mode,
+        "rules": dict(vars(night.rules)),
+        "places": phase.seats if isinstance(phase, Lobby) else 0,
         "players": [_player(night, seat) for seat in range(len(night.players))],
+        "promised": list(night.promised),
         "last_card": None if just_dealt else night.last_card,
         "board": _board(night),
     }
@@ -33,9 +41,19 @@ def playable_card(night: Night, seat: int) -> Card | None:
     return None
 
 
+def finale(conversation: Conversation) -> View:
+    ending = conversation.finale()
+    return {
+        "winners": ending.winners,
+        "awards": [asdict(award) for award in ending.awards],
+        "standings": [asdict(standing) for standing in ending.standings],
+        "suggestion": ending.suggestion and asdict(ending.suggestion),
+    }
+
+
 def _hand(night: Night, seat: int) -> list[Card]:
     # A night that is quit early ends with cards in hand, and they may have been secret.
-    return [] if night.phase.name == "summary" else list(night.players[seat].hand)
+    return [] if isinstance(night.phase, Summary) else list(night.players[seat].hand)
 
 
 def _shown_hand(night: Night, seat: int) -> list[Card | None]:
@@ -45,56 +63,72 @@ def _shown_hand(night: Night, seat: int) -> list[Card | None]:
 
 def _player(night: Night, seat: int) -> View:
     player = night.players[seat]
-    deals = night.phase.name == "river" and seat == night.river.dealer
-    role = "rider" if seat == night.rider else "dealer" if deals else None
     return {
         "name": player.name,
         "status": player.status,
         "mode": night.mode_of(seat),
-        "role": role,
+        "cut_off": player.cut_off,
+        "role": _role(night, seat),
         "total": player.total,
         "hand": _shown_hand(night, seat),
     }
 
 
+def _role(night: Night, seat: int) -> str | None:
+    match night.phase:
+        case Bus(rider=rider) if rider == seat:
+            return "rider"
+        case River(dealer=dealer) if dealer == seat:
+            return "dealer"
+    return None
+
+
 def _board(night: Night) -> View | None:
     """The middle of the table: rows of places, which the cards fill in order."""
-    match night.phase.name:
-        case "dealing":
-            rounds = len(guesses.QUESTIONS)
+    match night.phase:
+        case Dealing() as dealing:
             return {
                 "kind": "dealing",
                 "rows": [{"places": list(guesses.QUESTIONS)}],
-                "cards": _shown_hand(night, night.dealing.guesser),
-                "name": night.names[night.dealing.guesser],
-                "round": min(night.dealing.round + 1, rounds),
+                "cards": _shown_hand(night, dealing.guesser),
+                "name": night.names[dealing.guesser],
+                "round": min(dealing.round + 1, len(guesses.QUESTIONS)),
             }
-        case "pyramid":
+        case Pyramid(turned=turned):
             sizes = pyramid.rows(night.rules)
             rows = [{"worth": worth, "places": [None] * size} for size, worth in sizes]
-            return {"kind": "pyramid", "rows": rows, "cards": list(night.turned)}
-        case "bus":
-            half = {"places": [None] * (bus.FACE_BUS_CARDS // 2)}
-            face_cards = bus.face_cards(night)
-            return {
-                "kind": "face_bus" if face_cards else "bus",
-                "rows": [half, half] if face_cards else [{"places": list(guesses.QUESTIONS)}],
-                "cards": list(night.turned),
-                "name": night.names[night.bus.rider],
-                "misses": night.bus.misses,
-            }
-        case "river":
-            legs: dict[str, list[int]] = {}
-            for leg, worth in river.course(night):
-                legs.setdefault(leg, []).append(worth)
-            # The count's thirteen cards take the river's place once it starts.
-            count = legs.pop("count", [])
-            counted = night.turned[sum(map(len, legs.values())) :] if count else []
-            shown = {"count": count} if counted else legs
-            return {
-                "kind": "count" if counted else "river",
-                "rows": [{"leg": leg, "places": worths} for leg, worths in shown.items()],
-                "cards": counted or list(night.turned),
-                "round": night.river.round,
-            }
+            return {"kind": "pyramid", "rows": rows, "cards": list(turned)}
+        case Bus() as ride:
+            return _bus(night, ride)
+        case River() as flow:
+            return _river(night, flow)
     return None
+
+
+def _bus(night: Night, ride: Bus) -> View:
+    length, face_cards = bus.row_length(night), bus.face_cards(night)
+    halves = [{"places": [None] * size} for size in (length - length // 2, length // 2)]
+    return {
+        "kind": "face_bus" if face_cards else "bus",
+        "rows": halves if face_cards else [{"places": list(guesses.QUESTIONS)}],
+        "cards": list(ride.turned),
+        "name": night.names[ride.rider],
+        "misses": ride.misses,
+        "bets": [[night.names[seat], misses] for seat, misses in ride.bets.items()],
+    }
+
+
+def _river(night: Night, flow: River) -> View:
+    legs: dict[str, list[int]] = {}
+    for leg, worth in river.course(night):
+        legs.setdefault(leg, []).append(worth)
+    # The count's thirteen cards take the river's place once it starts.
+    count = legs.pop("count", [])
+    counted = flow.turned[sum(map(len, legs.values())) :] if count else []
+    shown = {"count": count} if counted else legs
+    return {
+        "kind": "count" if counted else "river",
+        "rows": [{"leg": leg, "places": worths} for leg, worths in shown.items()],
+        "cards": counted or list(flow.turned),
+        "round": flow.round,
+    }

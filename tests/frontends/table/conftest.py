@@ -1,8 +1,10 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
-from tests.frontends.table.party import Party
+from tests.frontends.table.browser import HURRY, LAPTOP, RECORD_ANNOUNCEMENTS
+from tests.frontends.table.party import CHROMIUM, PATIENCE_SECONDS, Party
 from tests.frontends.table.wire import Wire
 
 
@@ -21,3 +23,36 @@ def host(stack):
 @pytest.fixture
 def wire(stack):
     return lambda *arguments, **options: stack.enter_context(closing(Wire(*arguments, **options)))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("Chromium is missing: run scripts/setup test")
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser):
+    """Each page is a browser of its own. None may throw, break the policy or call elsewhere."""
+    pages, faults = [], []
+
+    def visit(url, viewport=LAPTOP, hurry=True, **options):
+        options = {"viewport": viewport, "reduced_motion": "reduce"} | options
+        page = browser.new_context(**options).new_page()
+        home = url.removesuffix("phone")
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
+        page.on("request", lambda sent: sent.url.startswith(home) or faults.append(sent.url))
+        page.add_init_script(RECORD_ANNOUNCEMENTS + HURRY * hurry)
+        page.goto(url)
+        expect(page.locator("#captions")).to_be_attached()
+        pages.append(page)
+        return page
+
+    yield visit
+    for page in pages:
+        page.context.close()
+    assert not faults

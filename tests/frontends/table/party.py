@@ -14,6 +14,12 @@ COMMAND = str(Path(sys.executable).with_name("party-host"))
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 664}
+ZOOMED = {"width": 480, "height": 270}  # the television at 400%
+GEOMETRY = Path(__file__).with_name("geometry.js").read_text()
+LONG_NAMES = (
+    *("Ana", "Bartholomew-Fitzgerald", "Cy", "Maria de los Angeles Fernandez", "Eli"),
+    *("Wolfeschlegelsteinhausen", "Gus", "Hannah", "Ivan", "Josephine", "Kwame", "Maximilian"),
+)
 TWELVE = "Ana,Ben,Cy,Dee,Eli,Fatima,Gus,Hannah,Ivan,Josephine,Kwame,Maximilian"
 PATIENCE_SECONDS = 30
 # The pyramid starts with a four: Ana holds two, Ben one and Cy none.
@@ -28,15 +34,17 @@ SECRET_HANDS = {
 class Party:
     """`ask` is the open question's event, or the `end`."""
 
-    def __init__(self, *flags, address="127.0.0.1:0"):
+    def __init__(self, *flags, address="127.0.0.1:0", home=None):
         self.events = []
+        self._names = flags[flags.index("--players") + 1].split(",") if "--players" in flags else []
+        self._stays, self._killed = "--stay" in flags, False
         self._unread = queue.SimpleQueue()
         self._home = tempfile.TemporaryDirectory()
         self._errors = Path(self._home.name, "errors.txt")
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(
                 [COMMAND, "--text", "--json", "--table", address, *flags],
-                env=os.environ | {"PARTY_HOST_HOME": self._home.name},
+                env=os.environ | {"PARTY_HOST_HOME": str(home or self._home.name)},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
@@ -53,18 +61,23 @@ class Party:
         self.process.stdin.close()
         try:
             status = self.process.wait(PATIENCE_SECONDS)
-            assert (status, self._errors.read_text()) == (0, "")
+            assert self._killed or (status, self._errors.read_text()) == (0, "")
         finally:
             self.process.kill()
             self._home.cleanup()
 
     @property
     def over(self):
-        return self.ask["event"] == "end"
+        return self.ask["event"] == "end" or self.ask.get("about") == "another"
 
     @property
     def phase(self):
         return next(each["phase"] for each in reversed(self.events) if "phase" in each)
+
+    def kill(self):
+        self._killed = True
+        self.process.kill()
+        self.process.wait()
 
     def all(self, name):
         return [each for each in self.events if each["event"] == name]
@@ -80,7 +93,10 @@ class Party:
         """The events up to the next question."""
         start = len(self.events)
         self.ask = self.next("ask", "end")
-        return self.events[start:]
+        if self.ask["event"] == "end" and self._stays:
+            self.ask = self.next("ask")
+        self.last_reply = self.events[start:]
+        return self.last_reply
 
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)
@@ -92,6 +108,17 @@ class Party:
         if self.phase == "bus" and sum(each["to"] == "bus" for each in self.all("card")) >= 4:
             return "get off the bus"
         return "no" if ask["question"] == "confirm" else ask["options"][0]
+
+    def plain_button(self):
+        """The name of the page's button for `plain_answer`."""
+        return self.buttons()[0] if self.ask["question"] == "give" else self.plain_answer()
+
+    def buttons(self):
+        """The names of the page's buttons for the open question. A gift's are in seat order."""
+        options = self.ask["options"]
+        if self.ask["question"] != "give":
+            return options
+        return [f"Give {self.ask['amount']} to {name}" for name in self._names if name in options]
 
     def type_until(self, reached):
         while not reached():

@@ -1,118 +1,29 @@
-"""The page in a real Chromium."""
+"""Playing on the page in a real Chromium."""
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+import re
+
+from playwright.sync_api import expect
 
 from host.frontends.table.words import page_words
-from tests.frontends.table.party import (
-    CHROMIUM,
-    PATIENCE_SECONDS,
-    SECRET_HANDS,
-    SECRET_NIGHT,
-    TWELVE,
-)
+from tests.frontends.table.browser import NARROW, audit, button, catch_up, in_view, press, seated
+from tests.frontends.table.party import SECRET_HANDS, SECRET_NIGHT
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is missing: run scripts/setup test")
-
-LAPTOP = {"width": 1280, "height": 720}
-NARROW = {"width": 320, "height": 568}
-ZOOMED = {"width": 320, "height": 256}  # 1280 by 1024 at 400%
-# All of axe's usual rules, with WCAG 2.2's target size and 7:1 contrast besides.
-AXE_OPTIONS = {
-    "resultTypes": ["violations"],
-    "rules": {"target-size": {"enabled": True}, "color-contrast-enhanced": {"enabled": True}},
-}
-RECORD_ANNOUNCEMENTS = """
-    window.announced = [];
-    new MutationObserver((changes) => changes
-        .filter((change) => change.target.id === "live")
-        .forEach((change) => change.addedNodes.forEach((node) => announced.push(node.textContent)))
-    ).observe(document, { childList: true, subtree: true });
-"""
-CUT_OFF = """() => [...document.querySelectorAll("html, #ask, #captions, .seat")]
-    .filter((each) => each.scrollWidth > each.clientWidth + 1
-        || (each.id && each.scrollHeight > each.clientHeight + 1))
-    .map((each) => each.id || each.className || each.tagName)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def visit(browser):
-    """Each page is a browser of its own. None may throw, break the policy or call elsewhere."""
-    pages, faults = [], []
-
-    def visit(url, viewport=LAPTOP, **options):
-        page = browser.new_page(viewport=viewport, reduced_motion="reduce", **options)
-        home = url.removesuffix("phone")
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
-        page.on("request", lambda sent: sent.url.startswith(home) or faults.append(sent.url))
-        page.add_init_script(RECORD_ANNOUNCEMENTS)
-        page.goto(url)
-        expect(page.locator("#captions")).to_be_attached()
-        pages.append(page)
-        return page
-
-    yield visit
-    for page in pages:
-        page.close()
-    assert not faults
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def seated(visit, party, name, **options):
-    phone = visit(f"{party.url}phone", NARROW, has_touch=True, **options)
-    button(phone, name).tap()
-    expect(phone.locator("#me")).to_have_text(name)
-    return phone
-
-
-def catch_up(page, party):
-    """Until the page has announced the host's last line."""
-    line = party.all("say")[-1]["text"]
-    page.wait_for_function("(line) => announced.at(-1)?.endsWith(line)", arg=line, polling=20)
-
-
-def audit(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
-    violations = page.evaluate("async (how) => (await axe.run(how)).violations", AXE_OPTIONS)
-    assert not [
-        (each["id"], node["target"], node["failureSummary"])
-        for each in violations
-        for node in each["nodes"]
-    ]
-    assert not page.evaluate(CUT_OFF)
-
-
-def press(page, phrase):
-    """Reach a button by Tab and press it."""
-    for _ in range(40):
-        focused = page.evaluate("document.activeElement.closest('button')?.textContent")
-        if focused == phrase:
-            page.keyboard.press("Enter")
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab does not reach {phrase!r}")
+LARGEST_TEXT = """() => {
+    const size = (each) => parseFloat(getComputedStyle(each).fontSize);
+    const texts = [...document.querySelectorAll("main *")]
+        .filter((each) => each.textContent && !each.children.length && each.checkVisibility());
+    return texts.sort((one, other) => size(other) - size(one))[0].textContent;
+}"""
 
 
 def test_a_whole_night_by_keyboard_alone(host, visit):
-    party = host("--seed", "3")
+    party = host("--seed", "3", "--stay")
     page = visit(party.url)
     audited = set()
     while not party.over:
         everything = " ".join(each["text"] for each in party.all("say"))
         page.wait_for_function("(said) => announced.join(' ') === said", arg=everything, polling=20)
+        catch_up(page, party)
         if (moment := (party.phase, party.ask["question"] == "name")) not in audited:
             audited.add(moment)
             audit(page)
@@ -120,17 +31,23 @@ def test_a_whole_night_by_keyboard_alone(host, visit):
             assert page.evaluate("document.activeElement.matches('button, input')"), "focus is lost"
         if party.ask["question"] == "name":
             page.keyboard.type("Ben\n" if party.all("heard")[-1]["value"] == "Ana" else "Ana\n")
+        elif party.ask["question"] == "give":
+            page.keyboard.press("Enter")
         else:
             press(page, party.plain_answer())
         assert party.reply()[0]["event"] == "heard"
 
     assert {phase for phase, _ in audited} == {"lobby", "dealing", "pyramid", "bus", "river"}
-    assert party.process.wait(PATIENCE_SECONDS) == 0
+    page.reload()
     catch_up(page, party)
-    for name, total in party.ask["totals"].items():
+    totals = party.all("end")[-1]["totals"]
+    for name, total in totals.items():
         expect(page.locator(".seat", has_text=name)).to_contain_text(f"Total {total}")
-    expect(page.locator("#notice")).to_be_hidden()
+    expect(page.locator(".winner")).to_contain_text(min(totals, key=totals.get))
+    expect(page.locator(".standings li")).to_have_count(2)
     audit(page)
+    press(page, party.ask["options"][0])
+    expect(page.locator("#heading")).to_have_text("The dealing")
 
 
 def test_a_night_with_two_phones_and_secret_hands(host, visit):
@@ -148,7 +65,7 @@ def test_a_night_with_two_phones_and_secret_hands(host, visit):
         phone, phrase = phones.get(party.ask.get("player")), party.plain_answer()
         if phone:
             expect(phone.locator("#question")).to_have_text(party.all("say")[-1]["text"])
-            button(phone, phrase).tap()
+            button(phone, party.plain_button()).tap()
             party.reply()
         else:
             party.type(phrase)
@@ -157,6 +74,7 @@ def test_a_night_with_two_phones_and_secret_hands(host, visit):
         answer()
     words = page_words()
     expect(ana.locator("#play button")).to_be_visible()
+    expect(ana.locator("#live")).to_contain_text("You can play")
     told = ana.evaluate("announced").copy()
     assert told[:3] == [f"Your secret card: {words[card]}." for card in SECRET_HANDS["Ana"][:3]]
     assert "You can play" in told[-1]
@@ -183,38 +101,104 @@ def test_a_night_with_two_phones_and_secret_hands(host, visit):
         expect(page.locator("#heading")).to_have_text("That's the night")
 
 
-def test_twelve_players_in_every_phase_in_the_dark_and_zoomed_in(host, visit):
-    rules = ("counting=on", "river_length=5", "bus=face_card")
-    party = host("--players", TWELVE, "--seed", "3", *(f"--rule={rule}" for rule in rules))
-    pages = [visit(party.url, color_scheme="dark"), visit(party.url, ZOOMED)]
-    pages.append(seated(visit, party, "Ana", color_scheme="dark"))
-    for reached in (
-        lambda: party.ask["question"] == "suit",
-        lambda: party.ask.get("amount", 0) > 1,
-        lambda: party.phase == "bus",
-        lambda: party.ask.get("about") == "again",
-        lambda: party.over,
-    ):
-        party.type_until(reached)
-        for page in pages:
-            catch_up(page, party)
-            audit(page)
-
-
-def test_a_double_click_answers_one_question(host, visit):
+def test_a_double_click_or_a_double_enter_answers_one_question(host, visit):
     party = host("--players", "Ana,Ben,Cy")
-    page = visit(party.url)
+    page = visit(party.url, hurry=False)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     place = button(page, "red").bounding_box()
-    page.mouse.click(place["x"] + 20, place["y"] + 20)
-    expect(page.locator("#turn")).to_have_text("Ben's turn")
-    page.clock.run_for(200)
-    page.mouse.click(place["x"] + 20, place["y"] + 20)
-    page.clock.resume()
-    button(page, "black").click()
-    party.reply(), party.reply()
-    assert [each["value"] for each in party.all("heard")] == ["red", "black"]
+    for answer, next_player in (
+        (lambda: page.mouse.click(place["x"] + 20, place["y"] + 20), "Ben"),
+        (lambda: button(page, "black").press("Enter"), "Cy"),
+    ):
+        answer()
+        expect(page.locator("#turn")).to_have_text(f"{next_player}'s turn")
+        page.clock.run_for(300)
+        answer()
+        page.clock.run_for(300)
+    button(page, "repeat").press("Enter")
+    party.reply(), party.reply(), party.reply()
+    assert [each["value"] for each in party.all("heard")] == ["red", "black", None]
+
+
+def test_pages_come_back_by_themselves_after_a_restart(host, visit, tmp_path):
+    party = host(*SECRET_NIGHT, home=tmp_path)
+    phone = seated(visit, party, "Ana")
+    party.type("red")
+    expect(phone.locator("#hand .card")).to_have_count(1)
+    phone.locator("#open-more").scroll_into_view_if_needed()
+    party.kill()
+    expect(phone.locator("#notice")).to_contain_text("Out of touch")
+    assert phone.evaluate("scrollY") > 0
+    assert in_view(phone, "#notice")
+
+    again = host("--resume", home=tmp_path)
+    expect(phone.locator("#notice")).to_be_hidden()
+    new_tab = phone.context.new_page()
+    new_tab.goto(phone.url)
+    for page in (phone, new_tab):
+        expect(page.locator("#me")).to_have_text("Ana")
+        expect(page.locator("#hand").get_by_role("img", name="four of spades")).to_be_visible()
+    button(phone, "cut me off").tap()
+    assert again.reply()[0] == {"event": "heard", "intent": "cut_off", "value": "Ana"}
+
+
+def test_a_phone_says_when_to_drink_and_stops_saying_it_at_a_cut_off(host, visit):
+    party = host("--players", "Ana,Ben,Cy", "--seed", "3")
+    phone = seated(visit, party, "Ana")
+    party.type("red")
+    party.type("red")
+    expect(phone.locator("#result")).to_have_text(re.compile("^Ben Miss"))
+    expect(phone.locator("#own-result")).to_contain_text("Drink 1 sip")
+    phone.locator("#open-more").scroll_into_view_if_needed()
+    assert in_view(phone, "#stop button")
+    button(phone, "cut me off").tap()
+    expect(phone.locator("#own-result")).not_to_contain_text("Drink")
+    party.reply()
+    party.type("red")
+    party.type("lower")
+    expect(phone.locator("#own-result")).to_contain_text("Take 1 soft sip")
+
+
+def test_the_lobby_and_the_players_care_on_the_television(host, visit):
+    party = host()
+    page = visit(party.url)
+    for name in ("Wild", "Soft", "The bus"):
+        button(page, name).click()
+        expect(button(page, name)).to_have_attribute("aria-pressed", "true")
+        party.reply()
+    button(page, "All house rules").click()
+    page.get_by_role("group", name="A tie").get_by_role("button", name="Redraw").click()
+    party.reply()
+    catch_up(page, party)
+    assert page.locator("dialog[open] #live").count(), "behind a dialog it would be silent"
+    audit(page)
+    page.keyboard.press("Escape")
+    expect(page.locator(".unusual")).to_contain_text("A tie: Redraw")
+    audit(page)
+
+    party.type("Ana and Ben")
+    button(page, "Cut off, modes").click()
+    audit(page)
+    button(page.get_by_role("group", name="Ben"), "Cut off").click()
+    expect(page.locator(".seat", has_text="Ben")).to_contain_text("cut off")
+
+
+def test_who_drinks_is_largest_for_a_moment_and_motion_can_be_reduced(host, visit):
+    party = host("--players", "Ana,Ben", "--seed", "3")
+    still, moving = (visit(party.url, reduced_motion=each) for each in ("reduce", "no-preference"))
+    for page in (still, moving):
+        catch_up(page, party)
+        page.clock.install()
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+        page.evaluate("addEventListener('animationstart', () => (window.moved = true))")
+    party.type("red")
+    expect(still.locator("#spotlight")).to_have_text("Ana1 sip")
+    assert still.evaluate(LARGEST_TEXT) == "Ana"
+    moving.wait_for_function("window.moved")
+    assert not still.evaluate("window.moved || document.getAnimations().length")
+    still.clock.run_for(3000)
+    expect(still.locator("#spotlight")).to_be_hidden()
 
 
 def test_a_phone_that_lost_touch_catches_up_and_is_told_of_a_lost_seat(host, visit):
@@ -272,7 +256,7 @@ def test_names_and_lines_stay_text(host, visit):
     names = ["<img src=x onerror=alert(1)>", "{name} $& " + "W" * 30]
     party = host("--players", ",".join(names))
     for page in (visit(party.url), seated(visit, party, names[1])):
-        expect(page.locator(".name")).to_have_text(names)
+        expect(page.locator(".seat .name")).to_have_text(names)
         expect(page.locator("#turn")).to_have_text(f"{names[0]}'s turn")
         expect(page.locator("img:not(.code)")).to_have_count(0)
         audit(page)

@@ -44,8 +44,9 @@ def connect(url):
     return socket.create_connection(("127.0.0.1", urlsplit(url).port), PATIENCE_SECONDS)
 
 
-def test_the_default_is_loopback_with_a_fresh_long_token(url):
+def test_the_default_is_loopback_with_a_fresh_long_token(url, monkeypatch, tmp_path):
     shown = []
+    monkeypatch.setenv("PARTY_HOST_HOME", str(tmp_path / "another home"))
     with open_table("", shown.extend):
         other = urlsplit(shown[0]["url"])
     assert other.hostname == "127.0.0.1"
@@ -159,6 +160,9 @@ def test_rubbish_ends_only_its_own_connection(host, wire):
     for text in (
         *("{", "[]", "null", "[" * 4000, '{"type": "say"}', '{"type": "sit", "name": []}'),
         json.dumps({"type": "say", "text": ["red"], "turn": None}),
+        json.dumps({"type": "tap", "tap": {"intent": "quit"}, "turn": ""}),
+        json.dumps({"type": "join", "name": None}),
+        json.dumps({"type": "hello", "key": "\ud800" * 16, "name": None}),
         json.dumps({"type": "hello", "key": "", "name": "Ana"}),
         json.dumps({"type": "say", "text": "red" + " " * LONGEST_MESSAGE, "turn": None}),
     ):

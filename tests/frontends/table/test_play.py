@@ -1,4 +1,4 @@
-"""Taps, seats and secrets, as they cross the socket."""
+"""Phrases, seats and secrets, as they cross the socket in the first release's messages."""
 
 import json
 import threading

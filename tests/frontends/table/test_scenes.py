@@ -10,7 +10,7 @@ from host.dialogue.conversation import Conversation
 from host.dialogue.setup import Manner
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
-from host.frontends.table.attendant import Attendant
+from host.frontends.table.presenter import Presenter
 from host.game.rules import CHOICES, MODES, HouseRules
 from host.storage.settings import Settings
 
@@ -27,7 +27,7 @@ def test_a_disorderly_night(seed):
     settings = Settings(players=NAMES[: seed % 2 * 4], mode=MODES[seed % 3], rules=rules, seed=seed)
     with closing(open_conversation(settings, Manner(has_table_page=True))) as conversation:
         loop = ConversationLoop(conversation)
-        attendant = Attendant(loop, scenes.append)
+        presenter = Presenter(loop, lambda scene, _: scenes.append(scene), None)
         loop.post(Conversation.start)
         for _ in range(MOVES):
             for _ in range(2):  # The second run takes any play that was waiting.
@@ -42,9 +42,9 @@ def test_a_disorderly_night(seed):
                 twins = night.turned  # Ten players or more use two decks.
                 assert not [c for c in player.hand if f'"{c}"' in public and c not in twins]
                 if own["play"] and random.random() < 0.5:
-                    attendant.play(player.name, own["play"]["ticket"])
+                    presenter.play(player.name, own["play"]["ticket"])
             if conversation.finished:
                 break
             phrases = UPSETS if random.random() < 0.2 else scene.public["question"]["options"]
-            attendant.say(random.choice(phrases), None, None)
+            presenter.say(random.choice(phrases), None, None)
     assert len(scenes) > 10

@@ -8,6 +8,7 @@ import time
 
 import aiohttp
 
+from host.frontends.table.captions import KEPT_REPLIES
 from tests.frontends.table.party import PATIENCE_SECONDS
 
 _loop = asyncio.new_event_loop()
@@ -21,20 +22,24 @@ def _run(coroutine):
 class Wire:
     """`views` holds all that it was sent. A `stalled` one never reads."""
 
-    def __init__(self, url, name=None, key=None, stalled=False, headers=None):
+    def __init__(self, url, name=None, key=None, stalled=False, headers=None, **hello):
         self.key = key or secrets.token_hex(16)
         self.views = []
         self.received_at = 0.0
         self._ended = False
         self._changed = threading.Condition()
         _run(self._open(url, stalled, headers))
-        self.send(type="hello", key=self.key, name=name)
+        self.send(type="hello", key=self.key, name=name, **hello)
         if not stalled:
             self.until(lambda view: view["phase"])
 
     @property
     def view(self):
         return self.views[-1]
+
+    @property
+    def player(self):
+        return self.view.get("you", {}).get("name")
 
     def send(self, **message):
         self.send_text(json.dumps(message))
@@ -44,6 +49,22 @@ class Wire:
 
     def say(self, text, turn=None):
         self.send(type="say", text=text, turn=turn or self.view["turn"])
+
+    def tap(self, tap, turn=None):
+        self.send(type="tap", tap=tap, turn=turn or self.view["turn"])
+
+    def follow(self, party):
+        """Until it shows the host's last lines."""
+        said = [each["text"] for each in party.all("say")]
+
+        def shows_them(view):
+            lines = [line for each in view["said"] for line in each["lines"] + each["asking"]]
+            return lines == said[-len(lines) :] and (
+                len(view["said"]) == KEPT_REPLIES or lines == said
+            )
+
+        self.until(shows_them)
+        return self
 
     def sit(self, name, take_over=False):
         self.send(type="sit", name=name, take_over=take_over)

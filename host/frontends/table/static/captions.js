@@ -4,8 +4,8 @@ import { byId, element, redraw, setText, word } from "./dom.js";
 import { announcing } from "./memory.js";
 
 const ROOM_FOR_EARLIER = 100; // characters
-const WORDY = 200;
 const KEPT_ANNOUNCEMENTS = 5;
+const AFTER_FOCUS_MS = 250; // A screen reader cuts a line short to name the newly focused button.
 
 export function drawCaptions({ said = [], heard, phase }) {
   // The latest reply and any remarks since always show. What came just before shows if it fits.
@@ -19,19 +19,34 @@ export function drawCaptions({ said = [], heard, phase }) {
     earlier && element("p", "earlier", earlier),
     latest && element("p", "", latest),
   ]);
-  byId("captions").hidden = !said.length;
-  document.body.classList.toggle("wordy", latest.length > WORDY);
+  setText("rules-reply", textOf(said.slice(-1)));
   setText("heard", heard && word("heard", { words: heard }));
 }
 
-export function announce(...lines) {
-  const live = byId("live");
-  if (!lines.length) return;
-  live.append(element("p", "", lines.join(" ")));
-  while (live.children.length > KEPT_ANNOUNCEMENTS) live.firstChild.remove();
+const live = byId("live");
+
+// Behind an open dialog a live region is silent, so it moves into the dialog.
+export function openDialog(id) {
+  const dialog = byId(id);
+  live.replaceChildren();
+  dialog.append(live);
+  dialog.showModal();
+  dialog.onclose = () => {
+    if (live.parentNode !== dialog) return;
+    live.replaceChildren();
+    document.querySelector("main").append(live);
+  };
 }
 
-// `before` is the last view shown, if any. A page that is catching up skips to the latest reply.
+export function announce(...lines) {
+  if (!lines.length) return;
+  setTimeout(() => {
+    live.append(element("p", "", lines.join(" ")));
+    while (live.children.length > KEPT_ANNOUNCEMENTS) live.firstChild.remove();
+  }, AFTER_FOCUS_MS);
+}
+
+// `before` is the last view announced, if any. A page that is catching up skips to the latest reply.
 export function announceChanges(before, view, catchingUp) {
   const told = before?.night === view.night ? (before?.said?.at(-1)?.number ?? 0) : 0;
   let fresh = (view.said ?? []).filter((reply) => reply.number > told);

@@ -2,11 +2,15 @@
 
 import { words } from "./setup.js";
 
+const SCALES = [1, 0.9, 0.8, 0.7, 0.62, 0.55, 0.48, 0.42, 0.36, 0.3, 0.24, 0.19];
+
 export const byId = (id) => document.getElementById(id);
 
 export function word(key, values = {}) {
   return words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
+
+export const hasWord = (key) => key in words;
 
 export function element(tag, classes = "", ...children) {
   const made = document.createElement(tag);
@@ -32,39 +36,72 @@ export function setText(id, text) {
 
 export function setAttribute(target, name, value) {
   if (value === undefined) target.removeAttribute(name);
-  else target.setAttribute(name, value);
+  else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, value);
 }
+
+export const isShown = (each) => each.getClientRects().length > 0;
 
 const drawn = new WeakMap();
 
-// Only when `data` has changed, so that a screen reader keeps its place.
+// Only when `data` has changed, so that a screen reader keeps its place. True if it had.
 export function redraw(target, data, draw) {
-  const key = JSON.stringify(data);
-  if (drawn.get(target) === key) return;
+  const key = JSON.stringify(data ?? null);
+  if (drawn.get(target) === key) return false;
   drawn.set(target, key);
   target.replaceChildren(...draw().filter(Boolean));
+  return true;
+}
+
+// Keeps one child for each item, and reuses those that are there.
+export function setChildren(parent, items, make, update) {
+  while (parent.children.length > items.length) parent.lastChild.remove();
+  items.forEach((item, at) => update(parent.children[at] ?? parent.appendChild(make()), item, at));
 }
 
 // Buttons are relabelled in place, so that focus stays where it is.
-export function setButtons(id, buttons) {
-  const group = byId(id);
-  while (group.children.length > buttons.length) group.lastChild.remove();
-  buttons.forEach(({ label, act, pressed, minor = false, icons = [] }, index) => {
-    const button = group.children[index] ?? group.appendChild(element("button"));
-    redraw(button, label, () => [...icons.map(shape), element("span", "", label)]);
-    button.classList.toggle("minor", minor);
-    setAttribute(button, "aria-pressed", pressed);
-    setAttribute(button, "aria-disabled", act ? undefined : true);
-    button.onclick = act ?? null;
+export function setButtons(group, buttons) {
+  setChildren(
+    group,
+    buttons,
+    () => element("button"),
+    (button, { label, name, act, pressed, kind = "", icon }) => {
+      redraw(button, [label, icon], () => [icon && shape(icon), element("span", "", label)]);
+      button.className = kind;
+      setAttribute(button, "aria-label", name);
+      setAttribute(button, "aria-pressed", pressed);
+      setAttribute(button, "aria-disabled", act ? undefined : true);
+      button.onclick = act ?? null;
+    },
+  );
+}
+
+// Rows of buttons, each under a title of its own.
+export function setChoices(parent, rows) {
+  const make = () => element("div", "choice-row", element("bdi"), element("div", "buttons"));
+  setChildren(parent, rows, make, (row, { title, buttons }) => {
+    row.setAttribute("role", "group");
+    setAttribute(row, "aria-label", title);
+    redraw(row.firstChild, title, () => [title]);
+    setButtons(row.lastChild, buttons);
   });
 }
 
 // On a television a panel has a fixed size, and nobody can scroll it: its text shrinks instead.
+// A word is broken only if it would have to be small to stay whole.
 export function shrinkToFit(panel) {
-  for (const scale of [1, 0.85, 0.72, 0.6, 0.5, 0.42]) {
+  const names = [...panel.querySelectorAll(".who, .name, .held")];
+  const fits = (scale) => {
     panel.style.setProperty("--fit", scale);
-    if (panel.scrollHeight <= panel.clientHeight + 1) return;
-  }
+    const wide = [panel, ...names].some((each) => each.scrollWidth > each.clientWidth + 1);
+    return !wide && panel.scrollHeight <= panel.clientHeight + 1;
+  };
+  panel.classList.remove("squeezed");
+  if (fits(1)) return;
+  const size = (each) => parseFloat(getComputedStyle(each).fontSize);
+  const leastWhole = Math.min(0.62, size(document.body) / size(names[0] ?? panel));
+  if (SCALES.some((scale) => scale >= leastWhole && fits(scale))) return;
+  panel.classList.add("squeezed");
+  SCALES.some(fits);
 }
 
 export function fillWords() {

@@ -1,29 +1,13 @@
-// What lies on the table: the last card, the board, the seats and a phone's own hand.
+// What lies in the middle of the table: the last card, the board and the finale.
 
+import { card } from "./cards.js";
 import { byId, element, redraw, setAttribute, shape, word } from "./dom.js";
+import { isPhone } from "./memory.js";
 import { join } from "./setup.js";
 
-const MOST_IN_A_COLUMN = 6;
+const CONFETTI = 28;
 
-// A code such as 10H; null for a card face down; undefined for an empty place.
-export function card(code, classes = "") {
-  const made = element("span", `card ${classes}`);
-  made.setAttribute("role", "img");
-  if (!code) {
-    made.classList.add(code === null ? "back" : "empty");
-    made.setAttribute("aria-label", word(code === null ? "face_down" : "not_turned"));
-    return made;
-  }
-  const suit = code.slice(-1);
-  made.classList.add(`suit-${suit}`);
-  made.setAttribute("aria-label", word(code));
-  made.append(
-    element("span", code.length > 2 ? "rank wide" : "rank", code.slice(0, -1)),
-    shape(`suit-${suit}`),
-    element("span", "suit-name", word(suit)),
-  );
-  return made;
-}
+let lying = { key: null, count: 0 }; // what the board held when it was last drawn
 
 export function invitation() {
   const code = element("img", "code");
@@ -37,100 +21,122 @@ export function invitation() {
   return [element("h2", "", word("join")), code, link, ...(join.private ? [advice] : [])];
 }
 
-export function drawFelt(view, isPhone) {
-  const playing = Boolean(view.board);
-  const inviting = !isPhone && !view.last_card && ["idle", "lobby", "dealing"].includes(view.phase);
-  byId("invitation").hidden = !inviting;
-  byId("last").hidden = inviting || !playing;
-  byId("felt").classList.toggle("bare", !playing && !inviting);
-  const { verdict } = view;
-  redraw(byId("last"), [view.last_card, verdict], () => [
-    element("h2", verdict ? "unseen" : "", word(view.last_card ? "last_card" : "deck")),
-    verdict && element("p", `verdict ${verdict}`, word(verdict)),
-    card(view.last_card ?? null, "named"),
-  ]);
-  const fan = inviting && !playing ? ["AC", "AD", "AS", "AH"] : [];
-  byId("fan").hidden = !fan.length;
-  redraw(byId("fan"), fan, () => fan.map((code) => card(code)));
-  byId("board").hidden = !playing;
-  byId("board").className = view.board?.kind ?? "";
-  redraw(byId("board"), view.board, () => (playing ? board(view.board) : []));
-  drawPlayers(view);
+export function boardDetail(board) {
+  const length = board.rows.flatMap((row) => row.places).length;
+  return word(`detail_${board.kind}`, { ...board, count: board.cards.length, length });
 }
 
-function board({ kind, rows, cards, name }) {
+export function drawFelt(view) {
+  const { board, verdict, finale, last_card: last } = view;
+  const inviting = !isPhone && !last && ["idle", "lobby", "dealing"].includes(view.phase);
+  byId("invitation").hidden = !inviting;
+  byId("last").hidden = inviting || !board;
+  byId("felt").hidden = isPhone && view.phase === "idle";
+  byId("last").className = verdict ?? "";
+  redraw(byId("last"), last, () => [
+    element("h2", "unseen", word(last ? "last_card" : "deck")),
+    card(last ?? null, last ? "named turning" : ""),
+  ]);
+  byId("board").hidden = !board;
+  byId("board").className = board?.kind ?? "";
+  redraw(byId("board"), board, () => (board ? boardParts(board) : []));
+  byId("finale").hidden = !finale;
+  redraw(byId("finale"), finale, () => (finale ? finaleParts(finale) : []));
+  redraw(byId("scenery"), Boolean(finale?.winners.length), () =>
+    finale?.winners.length ? confetti() : [],
+  );
+}
+
+function boardParts({ kind, rows, cards, name, misses, bets }) {
+  const key = `${kind} ${name}`;
+  const known = lying.key === key ? Math.min(lying.count, cards.length) : cards.length;
+  lying = { key, count: cards.length };
   // Cards to come lie face down where they are laid out in advance.
   const toCome = kind === "dealing" || kind === "bus" ? undefined : null;
-  let index = 0;
+  let length = 0;
+  const place = (label) => {
+    const at = length++;
+    const made = card(
+      at < cards.length ? cards[at] : toCome,
+      cards[at] && at >= known ? "turning" : "",
+    );
+    made.style.setProperty("--order", at - known);
+    made.classList.toggle("latest", at === cards.length - (toCome === null ? 1 : 0));
+    const text = typeof label === "string" ? word(`place_${label}`) : label?.toString();
+    return element("li", "", made, text && element("span", "label", text));
+  };
   const lists = rows.map(({ places, worth, leg }) => {
-    const list = element("ol", "places");
-    for (const place of places) {
-      const code = index < cards.length ? cards[index] : toCome;
-      const label = typeof place === "string" ? word(`place_${place}`) : place?.toString();
-      const latest = ++index === cards.length && toCome === null;
-      list.append(
-        element(
-          "li",
-          "",
-          card(code, latest ? "latest" : ""),
-          label && element("span", "label", label),
-        ),
-      );
-    }
+    const list = element("ol", "places", ...places.map(place));
     const title = worth ? word("row", { worth }) : leg && word(`leg_${leg}`);
     setAttribute(list, "aria-label", title);
     const sign = title && element("span", "sign", worth ? String(worth) : title);
     sign?.setAttribute("aria-hidden", "true");
     return element("div", "row", sign, list);
   });
+  const laidOut = element("div", "rows", ...lists);
+  laidOut.style.setProperty("--across", rows[0].places.length);
   return [
     name && element("h2", "", word(`board_${kind}`, { name })),
-    element("div", "rows", ...lists),
+    laidOut,
+    kind.endsWith("bus") && road(known / length, cards.length / length),
+    bets?.length > 0 && betList(bets, misses),
   ];
 }
 
-function drawPlayers(view) {
-  const players = [...(view.players ?? [])];
-  if (view.phase === "summary") players.sort((one, other) => one.total - other.total);
-  const list = byId("players");
-  const penalties = new Map(view.penalties);
-  const seats = new Map(view.seats);
-  const turned = ["pyramid", "river"].includes(view.board?.kind) ? view.board.cards.at(-1) : null;
-  const oneColumn = view.phase === "summary" && players.length <= MOST_IN_A_COLUMN;
-  byId("seats").hidden = !players.length;
-  list.style.setProperty("--rows", oneColumn ? players.length : Math.ceil(players.length / 2));
-  while (list.children.length > players.length) list.lastChild.remove();
-  players.forEach((player, index) => {
-    const item = list.children[index] ?? list.appendChild(element("li"));
-    const shown = {
-      ...player,
-      tags: [player.role, player.status, player.mode].filter(
-        (tag) => tag && tag !== "here" && tag !== view.mode,
-      ),
-      penalty: penalties.get(player.name),
-      onPhone: seats.get(player.name) !== "free",
-      matches: player.hand.map(
-        (code) => Boolean(code) && code.slice(0, -1) === turned?.slice(0, -1),
-      ),
-    };
-    item.className = `seat ${player.status}`;
-    setAttribute(item, "aria-current", player.name === view.question?.player || undefined);
-    redraw(item, shown, () => seat(shown));
-  });
+function road(from, to) {
+  const made = element("div", "road", shape("coach"));
+  made.style.setProperty("--from", from);
+  made.style.setProperty("--to", to);
+  return made;
 }
 
-function seat({ name, total, hand, tags, penalty, onPhone, matches }) {
-  const unseen = (key) => element("span", "unseen", ` ${word(key)} `);
+function betList(bets, misses) {
+  const nearest = Math.min(...bets.map(([, bet]) => Math.abs(bet - misses)));
+  const items = [...bets]
+    .sort(([, one], [, other]) => one - other)
+    .map(([name, bet]) => {
+      const leads = Math.abs(bet - misses) === nearest;
+      const mark = leads && element("span", "unseen", ` ${word("bet_nearest")}`);
+      const number = element("b", "", String(bet));
+      return element("li", leads ? "nearest" : "", element("bdi", "name", name), " ", number, mark);
+    });
+  const made = element("div", "", element("h3", "", word("bets")), element("ol", "", ...items));
+  made.id = "bets";
+  return made;
+}
+
+function finaleParts({ winners, awards, standings, suggestion }) {
+  const names = (each) => element("bdi", "name", each);
+  const winning = element(
+    "div",
+    "winning",
+    shape("crown"),
+    element("h2", "", word(winners.length > 1 ? "winners" : "winner")),
+    element("p", "winner", ...winners.flatMap((name, at) => [at > 0 && ", ", names(name)])),
+    suggestion && element("p", "suggestion", suggestion.text),
+  );
+  const awarded = awards.map(({ title, player, line }) =>
+    element("li", "", element("h3", "", title), names(player), element("p", "", line)),
+  );
+  const placed = standings.map(({ name, wins, total }) =>
+    element("li", "", names(name), " ", element("span", "", word("standing", { wins, total }))),
+  );
+  const section = (name, items, heading) =>
+    items.length > 0 &&
+    element("div", name, element("h2", heading, word(name)), element("ol", "", ...items));
   return [
-    element(
-      "span",
-      "who",
-      element("bdi", "name", name),
-      onPhone && element("span", "on-phone", shape("phone"), unseen("tag_phone")),
-      ...tags.map((tag) => element("span", "tag", word(`tag_${tag}`))),
-    ),
-    element("span", "total", unseen("total"), String(total)),
-    penalty && element("span", "penalty", `+${penalty}`, unseen("just_now")),
-    element("span", "held", ...hand.map((code, at) => card(code, matches[at] ? "latest" : ""))),
+    winners.length > 0 && winning,
+    section("awards", awarded, "unseen"),
+    section("standings", placed, ""),
   ];
+}
+
+function confetti() {
+  return Array.from({ length: CONFETTI }, (_, at) => {
+    const piece = element("i");
+    piece.style.left = `${(at * 37) % 100}%`;
+    piece.style.background = `var(--seat-${at % 12})`;
+    piece.style.animationDelay = `${((at * 7) % 13) * 0.12}s`;
+    return piece;
+  });
 }

@@ -1,11 +1,11 @@
-// The socket to the host, which mends itself after sleep or a gap in the wi-fi.
+// The socket to the host, which mends itself after sleep, a gap in the wi-fi or a restart.
 
 const HOST_STOPPED = 4000;
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // The host sends something every ten seconds.
 
 export function connect({ hello, onView, onLost }) {
-  let socket, timer, stopped;
+  let socket, timer;
 
   function openIn(delay) {
     clearTimeout(timer);
@@ -13,7 +13,6 @@ export function connect({ hello, onView, onLost }) {
   }
 
   function open() {
-    if (stopped) return; // Its token went with it.
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
@@ -29,9 +28,8 @@ export function connect({ hello, onView, onLost }) {
       first = false;
     };
     socket.onclose = ({ code }) => {
-      stopped = code === HOST_STOPPED;
       openIn(RETRY_MS);
-      onLost(stopped);
+      onLost(code === HOST_STOPPED);
     };
     openIn(SILENCE_MS);
   }

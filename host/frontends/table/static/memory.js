@@ -17,6 +17,7 @@ function kept(storage, name) {
   };
 }
 
+export const isPhone = location.pathname.endsWith("/phone");
 export const seat = kept("sessionStorage", "seat");
 export const announcing = kept("localStorage", "announcing");
 export const oneColumn = kept("localStorage", "one-column");

@@ -1,54 +1,77 @@
 // Draws each view that the host sends, and sends back what is tapped or typed.
 
-import { announce, announceChanges, drawCaptions } from "./captions.js";
-import { byId, fillWords, redraw, setButtons, setText, shrinkToFit, word } from "./dom.js";
-import { card, drawFelt, invitation } from "./felt.js";
+import { announce, announceChanges, drawCaptions, openDialog } from "./captions.js";
+import { card } from "./cards.js";
+import { byId, fillWords, redraw, setButtons, setText, word } from "./dom.js";
+import { boardDetail, drawFelt, invitation } from "./felt.js";
+import { chooseLayout, fitPanels, keepingFocus, showQuestion } from "./layout.js";
 import { connect } from "./link.js";
-import { announcing, key, oneColumn, seat } from "./memory.js";
-
-const SETTLE_MS = 450;
-const MANY_ANSWERS = 6;
-const isPhone = location.pathname.endsWith("/phone");
+import { announcing, isPhone, key, oneColumn, seat } from "./memory.js";
+import { drawQuestion } from "./question.js";
+import { drawResults } from "./results.js";
+import { drawSeats } from "./seats.js";
+import { drawCare, drawSettings, rulesButton } from "./settings.js";
+import { settle } from "./taps.js";
 
 let view = null;
+let announced = null; // the last view that was not held back for the voice
 let offline = false;
-let byKeyboard = false;
-let typedName = null; // until it shows among the players
+let acted = false; // The next reply is to this page's own tap.
 
 const send = connect({
-  hello: () => ({ type: "hello", key: key.get(), name: isPhone ? seat.get() : null }),
+  hello: () => ({
+    type: "hello",
+    key: key.get(),
+    name: isPhone ? seat.get() : null,
+    phone: isPhone,
+  }),
   onView(next, catchingUp) {
     const [before, wasOffline] = [view, offline];
     [view, offline] = [next, false];
     if (wasOffline) showNotice(null, word("online"));
-    if (before && before.turn !== view.turn) settle(byId("answers"));
-    keepingFocus(draw);
+    const newTurn = before?.turn !== view.turn || before?.held !== view.held;
+    if (before && newTurn) settle();
+    keepingFocus(() => draw(before), answersOf(before) !== answersOf(view));
     followSeat(before);
-    announceChanges(before, view, catchingUp);
+    if (wantsAttention(before, newTurn)) showQuestion();
+    if (view.held) return;
+    announceChanges(announced, view, catchingUp);
+    [announced, acted] = [view, false];
   },
   onLost(stopped) {
-    if (offline || view?.phase === "summary") return;
+    if (offline) return;
     offline = true;
-    showNotice(word(stopped ? "stopped" : "offline"));
+    // A night that has ended well needs no alarm.
+    if (!(stopped && view?.phase === "summary")) showNotice(word(stopped ? "stopped" : "offline"));
     if (view) keepingFocus(draw);
   },
 });
 
-// The next question is up within milliseconds, under the second half of a double tap.
-function settle(target) {
-  clearTimeout(target.settling);
-  target.classList.add("settling");
-  target.settling = setTimeout(() => target.classList.remove("settling"), SETTLE_MS);
+const answersOf = (each) => JSON.stringify([each?.question?.kind, each?.you?.play?.ticket]);
+
+// Someone who has scrolled down to look at the board is left there until it is their business.
+function wantsAttention(before, newTurn) {
+  const { you, question } = view;
+  const focusAnswers = document.activeElement.matches("#console :focus-visible");
+  const mine = you && (question?.player === you.name || you.play);
+  const newResult = you?.result?.number !== before?.you?.result?.number;
+  return acted || newResult || (newTurn && (mine || focusAnswers));
 }
 
-function tap(message) {
-  settle(document.body);
-  send(message);
-}
-
-function say(text, anyTurn = false) {
-  tap({ type: "say", text, turn: anyTurn ? null : view.turn });
-}
+// Each gives a button's action, or nothing while the host is out of reach.
+const actions = {
+  act(message, first = () => {}) {
+    if (offline) return null;
+    return () => {
+      first();
+      settle();
+      acted = !document.activeElement.closest("#set-up");
+      send(message);
+    };
+  },
+  tap: (tap, first) => actions.act({ type: "tap", tap, turn: view.turn }, first),
+  redraw: () => draw(),
+};
 
 function showNotice(text, spoken = text) {
   setText("notice", text);
@@ -56,102 +79,63 @@ function showNotice(text, spoken = text) {
   if (spoken) announce(spoken);
 }
 
-function keepingFocus(change) {
-  const focused = document.activeElement;
-  change();
-  const isShown = (each) => each.getClientRects().length > 0;
-  if (focused === document.body || (focused.isConnected && !focused.closest("[hidden]"))) return;
-  const places = ["#name", "#answers button", "#free-seats button", "#captions", "#open-more"];
-  const next = places
-    .map((each) => document.querySelector(each))
-    .find((each) => each && isShown(each));
-  next.focus({ preventScroll: !byKeyboard });
-}
-
-function draw() {
+function draw(before = view) {
   const heading = word(`phase_${view.phase}`);
-  const { board } = view;
   document.title = word("title", { heading });
   document.body.dataset.phase = view.phase;
   document.body.dataset.question = view.question?.dare ? "dare" : (view.question?.kind ?? "");
   setText("heading", heading);
-  setText("detail", board && word(`detail_${board.kind}`, { ...board, count: board.cards.length }));
+  setText("detail", view.board && boardDetail(view.board));
   setText("me", view.you?.name);
-  drawFelt(view, isPhone);
-  drawQuestion();
+  drawFelt(view);
+  drawResults(before, view);
+  drawSeats(view, drawQuestion(view, actions));
+  drawSettings(view, actions);
+  drawCare(view, actions);
   drawCaptions(view);
   drawCommands();
   if (isPhone) drawPhone();
   fitPanels();
 }
 
-function chooseLayout() {
-  document.documentElement.classList.toggle("television", !isPhone && !oneColumn.get());
-  fitPanels();
-}
-
-function fitPanels() {
-  if (!isPhone) [byId("ask"), byId("captions")].forEach(shrinkToFit);
-}
-
-function drawQuestion() {
-  const { question, you } = view;
-  // A phone with no seat may help to fill the lobby, and no more.
-  const mayAnswer = !isPhone || you || view.phase === "lobby";
-  byId("ask").hidden = !question || !mayAnswer;
-  if (byId("ask").hidden) return;
-  const { player, kind, options, text, dare } = question;
-  const mine = Boolean(you) && player === you.name;
-  const waiting = Boolean(you && player) && !mine;
-  const turn = mine ? "your_turn" : player ? "turn" : "anyone";
-  setText("turn", word(turn, { name: player }));
-  setText("dare", dare);
-  setText("question", text);
-  byId("ask").classList.toggle("mine", mine);
-  byId("ask").classList.toggle("crowded", !waiting && options.length > MANY_ANSWERS);
-  byId("naming").hidden = kind !== "name" || waiting;
-  const answers = options.map((label) => ({
-    label,
-    minor: kind === "give" && !view.players.some(({ name }) => name === label),
-    icons: suitsOf(label, kind),
-    act: offline ? null : () => say(label),
-  }));
-  // The idle button holds the focus between a player's turns.
-  setButtons("answers", waiting ? [{ label: word("waiting_for", { name: player }) }] : answers);
-}
-
-function suitsOf(label, kind) {
-  return [..."HDCS"]
-    .filter((suit) => kind === "suit" && word(suit) === label)
-    .map((suit) => `suit-${suit}`);
-}
-
 function drawCommands() {
-  for (const group of ["tools", "modes", "more"]) {
-    const offered = isPhone && !view.you ? [] : (view[group] ?? []);
-    const buttons = offered.map(({ say: label, any_turn: anyTurn, pressed }) => {
-      const act = () => {
-        byId("more-dialog").close();
-        say(label, anyTurn);
-      };
-      return { label, pressed, act: offline ? null : act };
-    });
-    setButtons(group, buttons);
-  }
-  byId("typing").hidden = !view.question || (isPhone && !view.you);
+  const offered = (group) => (isPhone && !view.you ? [] : (view[group] ?? []));
+  const closeMore = () => byId("more-dialog").close();
+  const button = ({ say, tap, pressed }) => {
+    const idle = tap === "undo" ? !view.undo : tap === "pause" && view.question?.about === "pause";
+    const label = tap === "undo" && view.undo ? word("undo", { what: view.undo }) : say;
+    return { label, pressed, act: idle ? null : actions.tap(tap, closeMore) };
+  };
+  const stops = ({ tap }) => tap.startsWith("cut_off");
+  setButtons(
+    byId("tools"),
+    offered("tools")
+      .filter((each) => !stops(each))
+      .map(button),
+  );
+  setButtons(byId("modes"), isPhone ? offered("modes").map(button) : []);
+  const more = offered("more").map(button);
+  const rules = { ...rulesButton(), act: () => (closeMore(), rulesButton().act()) };
+  setButtons(byId("more"), more.length ? [rules, ...more] : []);
+
+  const cutOff = view.players?.find(({ name }) => name === view.you?.name)?.cut_off;
+  const stop = (each) =>
+    cutOff ? { label: word("cut_off_done") } : { ...button(each), kind: "stop" };
+  setButtons(byId("stop"), offered("tools").filter(stops).map(stop));
+  byId("typing").hidden = !more.length;
   byId("stand").hidden = !view.you;
 }
 
 function drawPhone() {
-  const { you, seats } = view;
-  byId("picker").hidden = Boolean(you) || !seats.length || view.phase === "summary";
-  setButtons(
-    "free-seats",
-    seats.map(([name, state]) => ({
-      label: word(`seat_${state}`, { name }),
-      act: () => choose(name, state),
-    })),
-  );
+  const { you, seats, next_game: promised } = view;
+  byId("picker").hidden = Boolean(you) || !(view.question || view.held);
+  setText("picker-heading", promised ? word("next_game", { name: promised }) : word("choose_seat"));
+  const choice = ([name, state]) => ({
+    label: word(`seat_${state}`, { name }),
+    kind: state === "free" ? "" : "minor",
+    act: offline ? null : () => choose(name, state),
+  });
+  setButtons(byId("free-seats"), promised ? [] : seats.map(choice));
   byId("own").hidden = !you?.hand.length;
   const { hand = [], play, secret } = you ?? {};
   setText("own-heading", word(secret ? "hand_secret" : "hand"));
@@ -160,9 +144,9 @@ function drawPhone() {
   );
   const button = play && {
     label: word(play.waiting ? "play_waiting" : "play", { card: word(play.card) }),
-    act: play.waiting || offline ? null : () => tap({ type: "play", ticket: play.ticket }),
+    act: play.waiting ? null : actions.act({ type: "play", ticket: play.ticket }),
   };
-  setButtons("play", button ? [button] : []);
+  setButtons(byId("play"), button ? [button] : []);
 }
 
 function choose(name, state) {
@@ -170,10 +154,10 @@ function choose(name, state) {
     showNotice(word("seat_refused", { name }));
   } else if (state === "asleep") {
     setText("take-over-question", word("take_over_question", { name }));
-    byId("take-over").onclick = () => tap({ type: "sit", name, take_over: true });
-    byId("take-over-dialog").showModal();
+    byId("take-over").onclick = actions.act({ type: "sit", name, take_over: true });
+    openDialog("take-over-dialog");
   } else {
-    tap({ type: "sit", name, take_over: false });
+    actions.act({ type: "sit", name, take_over: false })();
   }
 }
 
@@ -185,12 +169,9 @@ function followSeat(before) {
     showNotice(word("seat_lost", { name: view.lost }));
     stand();
   }
-  const [name] = view.seats.find(([each]) => each.toLowerCase() === typedName) ?? [];
-  if (name) {
-    typedName = null;
-    byId("name").value = "";
-    if (isPhone && !view.you) send({ type: "sit", name, take_over: false });
-  }
+  // A name that was refused stays in its field, to be mended.
+  const names = (each) => JSON.stringify(each?.seats.map(([name]) => name));
+  if (acted && names(before) !== names(view)) byId("name").value = "";
 }
 
 function stand() {
@@ -198,19 +179,15 @@ function stand() {
   send({ type: "stand" });
 }
 
-addEventListener("resize", fitPanels);
-addEventListener("pointerdown", () => (byKeyboard = false));
-addEventListener("keydown", (event) => {
-  byKeyboard = true;
-  // A key that is held down would answer for everyone.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
+const say = (text) => actions.act({ type: "say", text, turn: view.turn })?.();
 
 byId("naming").onsubmit = (event) => {
   event.preventDefault();
-  typedName = byId("name").value.trim().toLowerCase();
-  byId("name").select(); // Kept until it is seated: another phone's name may get in first.
-  say(byId("name").value);
+  const field = byId("name");
+  field.select();
+  const answersHost = view.question?.about === "nickname" && (view.you || !isPhone);
+  if (answersHost) say(field.value);
+  else actions.act({ type: "join", name: field.value })?.();
 };
 byId("typing").onsubmit = (event) => {
   event.preventDefault();
@@ -219,16 +196,14 @@ byId("typing").onsubmit = (event) => {
   byId("typed").value = "";
 };
 byId("stand").onclick = stand;
-byId("open-join").onclick = () => byId("join-dialog").showModal();
-byId("open-more").onclick = () => byId("more-dialog").showModal();
+for (const name of ["care", "join", "more"]) {
+  byId(`open-${name}`).onclick = () => openDialog(`${name}-dialog`);
+}
 byId("announce").checked = announcing.get() !== "off";
 byId("announce").onchange = ({ target }) => announcing.set(target.checked ? "on" : "off");
 byId("layout").hidden = isPhone;
 byId("one-column").checked = Boolean(oneColumn.get());
-byId("one-column").onchange = ({ target }) => {
-  oneColumn.set(target.checked ? "on" : null);
-  chooseLayout();
-};
+byId("one-column").onchange = ({ target }) => oneColumn.set(target.checked ? "on" : null);
 
 // Nobody touches the laptop while they play by voice. Browsers allow this on localhost alone.
 function keepAwake() {
@@ -237,7 +212,7 @@ function keepAwake() {
 document.addEventListener("visibilitychange", keepAwake);
 
 keepAwake();
-chooseLayout();
+chooseLayout(() => view && keepingFocus(draw));
 fillWords();
 setText("heading", word("phase_idle"));
 byId("invitation").append(...invitation());

@@ -1,0 +1,88 @@
+"""What has just happened, and to whom: the table's latest result, and each player's own."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from host.events import Reply
+from host.frontends.table.view import View
+
+
+@dataclass(frozen=True)
+class Results:
+    number: int = 0  # of the latest result, so that a page can tell two alike apart
+    latest: View | None = None
+    own: dict[str, View] = field(default_factory=dict)
+    fresh: bool = False  # Nothing has been heard since.
+    asked: str | None = None  # A secret guess has no card event to say whose it was.
+
+    def after(self, events: Reply) -> "Results":
+        results = self
+        kinds = {each["event"] for each in events}
+        if "restored" in kinds:
+            results = Results(self.number)
+        elif result := _result(events, self.number + 1, self.asked):
+            results = Results(result["number"], result, self.own | _own_parts(result), fresh=True)
+        elif "heard" in kinds:
+            results = replace(self, fresh=False)
+        asks = [each.get("player") for each in events if each["event"] == "ask"]
+        return replace(results, asked=asks[-1] if asks else self.asked)
+
+    def view(self) -> View:
+        shown = self.latest if self.fresh and self.latest else {}
+        amounts: Counter[str] = Counter()
+        for each in shown.get("penalties", ()):
+            amounts[each["name"]] += each["amount"]
+        return {
+            "result": self.latest,
+            "verdict": shown["guess"]["verdict"] if _ends_on_guess(shown) else None,
+            "penalties": list(amounts.items()),
+        }
+
+
+def _ends_on_guess(result: View) -> bool:
+    return bool(result.get("guess")) and not result["turned"]
+
+
+def _result(events: Reply, number: int, asked: str | None) -> View | None:
+    guess = laid = turned = None
+    penalties: dict[tuple[str, str], View] = {}
+    for each in events:
+        match each:
+            case {"event": "card", "card": card, "to": to}:
+                turned = {"card": card, "to": to, "name": each.get("player")}
+            case {"event": "say", "tone": "right" | "wrong" as verdict} if not guess:
+                shown = turned or {}
+                name = shown.get("name") or asked
+                guess, turned = {"name": name, "verdict": verdict, "card": shown.get("card")}, None
+            case {"event": "match", "player": name, "card": card}:
+                laid = {"name": name, "card": card}
+            case {"event": "penalty", "player": name, "kind": kind, "amount": amount}:
+                earlier = penalties.get((name, kind))
+                penalties[name, kind] = {
+                    "name": name,
+                    "kind": kind,
+                    "amount": amount + (earlier["amount"] if earlier else 0),
+                    "shot": bool(each.get("shot")) and not earlier,
+                }
+    if not (guess or laid or turned or penalties):
+        return None
+    return {
+        "number": number,
+        "guess": guess,
+        "laid": laid,
+        "turned": turned["card"] if turned and turned["to"] != "hand" else None,
+        "penalties": list(penalties.values()),
+    }
+
+
+def _own_parts(result: View) -> dict[str, View]:
+    guess, penalties = result["guess"], result["penalties"]
+    names = {each["name"] for each in (guess, *penalties) if each}
+    return {
+        name: {
+            "number": result["number"],
+            "guess": guess if guess and guess["name"] == name else None,
+            "penalties": [each for each in penalties if each["name"] == name],
+        }
+        for name in names
+    }
