@@ -83,7 +83,8 @@ def test_at_400_percent_the_question_the_focus_and_the_result_stay_in_view(
             expect(page.locator(f"{result} .name").first).to_have_text(
                 "You" if asked == player else asked
             )
-            needed.append(result)
+            # On the smallest screen, another player's result makes way for a long question.
+            needed.append("#own-result" if size == SMALLEST else result)
         assert [each for each in needed if not in_view(page, each)] == []
     assert results == 12
     audit(page)

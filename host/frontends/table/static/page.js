@@ -106,7 +106,8 @@ function drawCommands() {
     const label = tap === "undo" && view.undo ? word("undo", { what: view.undo }) : say;
     return { label, pressed, act: idle ? null : actions.tap(tap, closeMore) };
   };
-  const stops = ({ tap }) => tap.startsWith("cut_off");
+  // The way out stays on screen: a phone's cut-off, or the rider's stop on the table view.
+  const stops = ({ tap }) => tap.startsWith(isPhone ? "cut_off" : "get_off");
   setButtons(
     byId("tools"),
     offered("tools")
@@ -120,7 +121,7 @@ function drawCommands() {
 
   const cutOff = view.players?.find(({ name }) => name === view.you?.name)?.cut_off;
   const stop = (each) =>
-    cutOff ? { label: word("cut_off_done") } : { ...button(each), kind: "stop" };
+    cutOff ? { label: word("cut_off_done") } : { ...button(each), kind: isPhone ? "stop" : "" };
   setButtons(byId("stop"), offered("tools").filter(stops).map(stop));
   byId("typing").hidden = !more.length;
   byId("stand").hidden = !view.you;
