@@ -135,7 +135,8 @@ class Account:
     def _leg_began(self, began: game.LegBegan) -> None:
         self._leg = began.leg
         worth = self._words.number(began.worth)
-        self._say(f"leg_{began.leg}", tone=TONES.get(began.leg), worth=worth)
+        key = self._lines.narrowed(f"leg_{began.leg}", "bottom" if began.worth == 1 else "")
+        self._say(key, tone=TONES.get(began.leg), worth=worth)
 
     def _guess(self, guessed: game.Guessed) -> None:
         outcome = "right" if guessed.right else "wrong"
@@ -240,6 +241,8 @@ class Account:
             key = self._lines.narrowed(f"{key}_each", "everyone" if everyone else "")
         elif first.shot:
             key, amount = self._lines.narrowed(key, "shot"), self._lines.say("shot")
+        else:
+            key = self._lines.narrowed(key, self._night.phase.name)
         giver = "" if first.giver is None else self._names[first.giver]
         bare = first.kind == "drinks" and not self._words.has_own_unit
         brief = self._words.number(first.amount) if bare else amount

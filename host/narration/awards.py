@@ -38,7 +38,7 @@ def awards(night: Night, words: Wording, story: Story) -> list[Award]:
                 seat = min(seats, key=lambda seat: seat in story.winners)
                 name, title = night.names[seat], lines.nth(f"title_{kind}", 0, mode)
                 values = {"name": name, "title": title} | deserving[seat]
-                line = lines.nth(f"award_{kind}", night.seed, mode, **values)
+                line = lines.nth(f"award_{kind}", story.finales, mode, **values)
                 given[kind] = Award(title, name, line, kind)
                 honoured.append(seat)
     return list(given.values())

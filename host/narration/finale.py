@@ -119,12 +119,13 @@ def _suggestion(
     mode, rules = shared_mode(night), [night.rules.unusual(), *(each.rules for each in earlier)]
     tried = {f"{name}={value}" for each in rules for name, value in each.items()}
     untried_quick = not any(PRESETS["quick"].items() <= each.items() for each in rules)
-    if story.ride and story.ride.misses >= TIRING_RIDE and untried_quick:
-        return Suggestion(words.lines.nth("suggest_quick", night.seed, mode), preset="quick")
+    *before, now = [each.ride and each.ride.misses >= TIRING_RIDE for each in (*earlier, story)]
+    if now and untried_quick and not any(before):
+        return Suggestion(words.lines.nth("suggest_quick", 0, mode), preset="quick")
     fitting = [rule for rule, games in WORTH_TRYING.items() if night.game in games]
     if night.rules.bus != "classic":
         fitting = [rule for rule in fitting if rule != "bets=on"]
     if not (untried := [rule for rule in fitting if rule not in tried]):
         return None
-    rule = untried[night.seed % len(untried)]
+    rule = untried[story.finales % len(untried)]
     return Suggestion(words.lines.nth(f"suggest_{rule.replace('=', '_')}", 0, mode), rule=rule)

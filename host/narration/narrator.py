@@ -40,6 +40,8 @@ class Narrator:
         account.reply += commentary.remark()
         if game.PhaseBegan("summary") in happened:
             story.winners = finale.winners(night, story)
+            story.finales = self._memory.remarked.get("finale", 0)
+            self._memory.remarked["finale"] = story.finales + 1
             account.reply += finale.tell(night, words, story, self._earlier, self._memory.remarks)
         return account.reply
 

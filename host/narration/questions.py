@@ -12,6 +12,8 @@ from host.narration.wording import Wording, shared_mode
 from host.storage import decks
 
 Question = tuple[str, dict[str, object]]  # a line's key and values
+# Straight after the player's own penalty, these would sound like more of it.
+ASKED_IN_TURN = {"ask_match": "ask_match", "ask_give": "ask_give", "ask_give_river": "ask_give"}
 
 
 def ask(night: Night, words: Wording, reply: Reply) -> Event:
@@ -23,14 +25,8 @@ def ask(night: Night, words: Wording, reply: Reply) -> Event:
         return event("say", text=text, role="question")
     stake = _new_stake(night, words)
     just_named = not stake and _just_named(night, seat, reply)
-    if (
-        just_named
-        and night.state == "give"
-        and any(each["event"] == "penalty" for each in reply[-2:])
-    ):
-        key = words.lines.narrowed(
-            "ask_give", "in_turn"
-        )  # Or it would sound like more of the penalty.
+    if just_named and key in ASKED_IN_TURN and any(e["event"] == "penalty" for e in reply[-2:]):
+        key = words.lines.narrowed(ASKED_IN_TURN[key], "in_turn")
     say = words.lines.say_unaddressed if just_named else words.lines.say
     text = say(key, night.mode_of(seat), name=night.names[seat], **values)
     return event("say", text=" ".join([*stake, text]), role="question")

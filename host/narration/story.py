@@ -78,6 +78,7 @@ class Story(Struct, omit_defaults=True):
     winners: list[int] = []
     # The commentary's own pace.
     remarked: dict[str, int] = {}
+    finales: int = 0  # before this one, which decides its words
     quiet: int = 0  # moves since the last remark
 
     def record_of(self, name: str) -> Record | None:

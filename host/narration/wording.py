@@ -45,15 +45,14 @@ class Wording:
         return self.in_turn(sorted(cards, key=rank))
 
     def in_turn(self, cards: Sequence[Card]) -> str:
-        """In the order given, with each rank said once: "a two, nine and a pair of kings"."""
+        """In the order given, with each rank said once: "a nine, two and king"."""
         alike: dict[int, list[Card]] = {}
         for card in cards:
             alike.setdefault(rank(card), []).append(card)
         kinds = list(alike.values())
         said = [self._of_a_kind(kind) for kind in kinds]
-        for place in range(1, len(kinds) if len(kinds) > 2 else 0):
-            if len(kinds[place - 1]) == len(kinds[place]) == 1:  # One article serves a long list.
-                said[place] = self.rank(kinds[place][0])
+        if len(kinds) == len(cards) > 2:  # One article serves a plain list.
+            said[1:] = map(self.rank, cards[1:])
         return self.lines.listed(said)
 
     def _of_a_kind(self, cards: list[Card]) -> str:

@@ -92,7 +92,8 @@ def test_a_copy_uses_up_no_variant():
         ("8H", "an eight"),
         ("AS 4D", "a four and an ace"),
         ("6H 6S", "a pair of sixes"),
-        ("KD 2C 9H KS", "a two, nine and a pair of kings"),
+        ("KD 2C 9H KS", "a two, a nine and a pair of kings"),
+        ("KD 2C 9H AS", "a two, nine, king and ace"),
         ("6H 6S 6D AS", "three sixes and an ace"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -10,7 +11,7 @@ import pytest
 
 from host.game import moves
 from host.game.rules import CHOICES, PRESETS
-from host.narration.remarks.commentary import WORTH
+from host.narration.remarks.commentary import MUST, WORTH
 from host.narration.story import Story
 from host.narration.wording import Wording
 from host.storage.memory import Memory
@@ -179,3 +180,10 @@ def test_a_story_stays_small_and_survives_saving():
     saved = msgspec.json.encode(story)
     assert msgspec.convert(msgspec.json.decode(saved), Story) == story
     assert len(saved) < 4000
+
+
+def test_the_docs_name_every_kind():
+    page = (Path(__file__).parents[2] / "docs" / "commentary.md").read_text(encoding="utf-8")
+    stars = {kind: "†" if worth == MUST else "" for kind, worth in WORTH.items()}
+    named = dict(re.findall(r"`(\w+)`(†?)", page))
+    assert (stars | dict.fromkeys(AWARDS, "")).items() <= named.items()

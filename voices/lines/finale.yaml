@@ -1,6 +1,6 @@
 # The end of a game. words.yaml says how lines are chosen.
 
-summary: "That's the game! {totals}."
+summary: "That's the game! Final count: {totals}."
 luckiest: ["Lowest wins, and that's {name}!", "The winner, with the lowest count: {name}!"]
 luckiest_takes: "{total}"
 luckiest_points: "Fewest points wins. With {points}, it's {name}!"
@@ -15,40 +15,49 @@ goodbye_drinks: "Thanks for playing. Have some water, and get home safe!"
 # Awards. The table page shows the title too.
 title_hold: "Boldest hold"
 award_hold:
+  - "{title} goes to {name}, for holding out for {worth}."
   - "{title}: {name}, who turned down {count} and got {worth}."
   - "{title}: {name}, whose patience turned {count} into {worth}."
 award_hold_takes: "{rank}"
 title_optimist: "Biggest optimist"
 award_optimist:
+  - "{title}: {name}, who really believed in that hold."
   - "{title}: {name}, who held {rank}, and is still waiting."
   - "{title}: {name}, for turning down {count}."
 title_long_shot: "Against the odds"
 award_long_shot:
+  - "{title}: {name}, who needed only {percent} percent."
   - "{title}: {name}, right at {percent} percent."
   - "{title}: {name}, who made {percent} percent look easy."
 title_guesser: "Best guesser"
 award_guesser:
+  - "{title}: {name}, who called {count} cards in the dealing."
   - "{title}: {name}, with {count} right in the dealing."
   - "{title} goes to {name}, for {count} good calls in the dealing."
 title_patience: "Most patient"
 award_patience:
+  - "{title}: {name}, who now knows every stop by name."
   - "{title}: {name}, for putting up with that bus."
   - "{title} goes to {name}, our long-suffering passenger."
 award_patience_takes: "{count}"
 title_generous: "Most generous"
 award_generous:
+  - "{title}: {name}, with {count} given away."
   - "{title}: {name}, who gave away {count}."
   - "{title}, if that's the word: {name}, who handed out {count}."
 title_fair: "Fairest giver"
 award_fair:
+  - "{title}: {name}, who shared among {count} of you."
   - "{title}: {name}, who gave to {count} different people."
   - "{title} goes to {name}, for remembering {count} of you."
 title_dodger: "Best swimmer"
 award_dodger:
+  - "{title}: {name}, who ducked {count} cards going up."
   - "{title}: {name}, who dodged {count} going up."
   - "{title}: {name}, for slipping past {count} cards upstream."
 title_loved: "Best loved"
 award_loved:
+  - "{title}: {name}, who was given nothing, in the nicest way."
   - "{title}: {name}. Nobody gave {name} a single one."
   - "{title}, or most feared: {name}, whom nobody picked."
 

@@ -38,9 +38,13 @@ ask_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
 ask_suit: ["{name}, last card. Hearts, diamonds, clubs or spades?", "{name}, which suit?", "{name}, pick a suit."]
 ask_suit_short: ["{name}, which suit?"]
 ask_secret_higher_lower: "{name}, higher or lower than your first card?"
+ask_secret_higher_lower_short: "{name}, higher or lower?"
 ask_secret_higher_lower_same: "{name}, higher, lower or the same as your first card?"
+ask_secret_higher_lower_same_short: "{name}, higher, lower or same?"
 ask_secret_in_out: "{name}, in between your two cards, or outside?"
+ask_secret_in_out_short: "{name}, inside or outside?"
 ask_secret_in_out_same: "{name}, in between your two cards, outside, or the same as one?"
+ask_secret_in_out_same_short: "{name}, inside, outside or same?"
 ask_secret_suit: "{name}, which suit?"
 ask_bus_color: ["{name}, red or black?", "{name}, from the top. Red or black?"]
 ask_bus_color_short: ["{name}, red or black?"]
@@ -89,11 +93,12 @@ dealt_away: "{name} is away, and gets the {card}."
 dealt_secretly: "{name} is away, and gets a card."
 
 # Paying.
-penalty: ["{Amount}, {name}.", "{Amount} for {name}.", "That's {amount}, {name}."]
-penalty_short: ["Take {brief}, {name}.", "{Amount}, {name}.", "That's {brief}, {name}."]
+penalty: ["{Amount}, {name}.", "{Amount} for {name}.", "{Amount}, {name}."]
+penalty_short: ["Take {brief}, {name}.", "{Amount}, {name}.", "{name} takes {brief}."]
+penalty_river: ["{Amount}, {name}.", "{Amount} for {name}."] # "Take" has just been said.
 penalty_shot: "That's {amount}, {name}."
 penalty_soft: ["{Amount}, {name}.", "{Amount} for {name}."]
-penalty_dare: ["{Amount} for {name}.", "That's {amount}, {name}."]
+penalty_dare: ["{Amount} for {name}.", "{Amount}, {name}."]
 penalty_each: ["{name}, {amount} each."]
 penalty_each_everyone: ["{Amount} each, everyone."]
 gift: ["{name}, {amount} from {giver}.", "{Amount} for {name}.", "{name} gets {amount}, with love from {giver}."]
@@ -106,7 +111,8 @@ lapsed: "{name} can't give out {amount} now, so nobody pays."
 ask_check_in: ["{name}, that's {count} tonight. Would you like to switch to soft?"]
 
 # The pyramid.
-leg_row: ["This row gives {worth}.", "Next row, for {worth}.", "Now for {worth}.", "Up to {worth}."]
+leg_row: ["Next row, for {worth}.", "Up a row, for {worth}.", "This row gives {worth}."]
+leg_row_bottom: ["The bottom row gives {worth}."]
 leg_top: ["The top card, for {worth}.", "And at the top, for {worth}."]
 pyramid_hit: ["{Card}."]
 pyramid_hit_top: ["The {card}!"]
@@ -118,6 +124,7 @@ ask_match: ["{name}, you have {rank}. Play for {worth}, or hold?"]
 ask_match_takes: "{face}"
 ask_match_short: ["{name}, play for {worth}, or hold?"]
 ask_match_other: ["{name}, you have another. Play or hold?"]
+ask_match_in_turn: ["You have {rank} too. Play for {worth}, or hold?"]
 ask_match_other_takes: "{worth}"
 ask_phones: ["Play from your phones, then say next."]
 ask_phones_short: ["Play, or say next."]
@@ -186,10 +193,10 @@ leg_down: ["Going down."]
 leg_count: "Now the count. When the card matches the number, everyone pays."
 up_hit: ["Take {worth}: {card}."]
 up_hit_twice: ["Take {worth}: {card}. Every match counts."]
-up_miss: ["Take {worth}: {a_rank}. Missed!", "Take {worth}: {a_rank}. All clear."]
+up_miss: ["Take {worth}: {a_rank}. No match.", "Take {worth}: {a_rank}. All clear."]
 up_miss_takes: "{rank}"
 down_hit: ["Give {worth}: {card}. That's {holders}."]
-down_miss: ["Give {worth}: {a_rank}. Nobody.", "Give {worth}: {a_rank}. No takers."]
+down_miss: ["Give {worth}: {a_rank}. No match.", "Give {worth}: {a_rank}. No takers."]
 down_miss_takes: "{rank}"
 count_hit: ["On {worth}, the {card}! A match!"]
 count_miss: ["On {worth}, {a_rank}."]

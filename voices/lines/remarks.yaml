@@ -76,9 +76,9 @@ remark_colour_run:
   - "{Count} straight {colour} cards. And yes, I shuffled."
 remark_table_ahead:
   - "Between you, {count} right out of {guesses}. The table beats the deck."
-  - "That's {count} of {guesses} for the table. I'm quietly impressed."
+  - "That's {count} of {guesses} for the table. The humans have it."
   - "{Count} right from {guesses} guesses. You've done this before."
-  - "You got {count} of my {guesses}. I'll call that a win for the humans."
+  - "You got {count} of my {guesses}. I'm quietly impressed."
 remark_table_behind:
   - "Between you, {count} right out of {guesses}. Luckily, the next part needs no guessing."
   - "That's {count} of {guesses} for the table. Let's call it a warm-up."
@@ -233,7 +233,7 @@ remark_spared:
   - "A smooth climb for {name}: no matches at all."
   - "Still dry after that climb: {name}."
 remark_echo:
-  - "The same {rank} that cost {name} going up. It's come to apologise."
+  - "The {rank} cost {name} going up. It's come to apologise."
   - "The {rank} again! It hurt {name} before, and now it pays."
   - "What the {rank} took from {name}, the {rank} gives back."
   - "That {rank} has changed sides. Enjoy it, {name}."

@@ -28,7 +28,7 @@ KINDS = {
 }
 WORTH = {kind: worth for worth, kinds in KINDS.items() for kind in kinds.split()}
 # In a game. Every other kind comes once.
-MOST = {"safe_bet": 2, "long_odds": 2, "revenge": 2, "falls": 2, "bet_passed": 2}
+MOST = {"safe_bet": 2, "long_odds": 2, "falls": 2, "bet_passed": 2}
 MOST |= {"ganged_up": 3, "long_ride": len(guessing.MILESTONES)}
 # True even when the story began part-way through the game.
 NEED_NO_PAST = (
