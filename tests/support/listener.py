@@ -378,6 +378,13 @@ class Listener:
             and all(self.totals[name] > max(totals) for name in self.names if name not in pair)
         ]
 
+    def last_stretch(self):
+        last = len(self.turned) == 2 * int(self.rules.river_length) - 1
+        return when(last, name=self.winners, count=min(self.totals.values()))
+
+    def leftovers(self):
+        return when(self.rider, count=sum(map(len, self.hands.values())))
+
     def first_penalty(self):
         return [{"name": name} for name in self.first_penalties]
 

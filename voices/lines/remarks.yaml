@@ -151,6 +151,11 @@ remark_escape:
   - "{name} was at the front of the queue, and slipped away!"
   - "{name}, that bus had your name on it. Well dodged."
   - "So I was wrong about {name}. It happens."
+remark_leftovers:
+  - "{Count} cards never got played. I hope they'll be happy."
+  - "That pyramid left {count} cards in your hands. I did my best."
+  - "Between you, {count} cards went unplayed. Souvenirs, all of them."
+  - "{Count} cards left over at this table, and only one ticket."
 
 # The bus.
 remark_in_form:
@@ -247,6 +252,11 @@ remark_close_race:
   - "Lowest count wins, and there's at most one between {name}."
   - "{name} are out in front, with next to nothing between them."
   - "The river may have to separate {name} at the top."
+remark_last_stretch:
+  - "One card to go. In the lead, on {count}: {name}."
+  - "The last card of the round, with {name} in front on {count}."
+  - "Land ahead! First up the beach, on {count}: {name}."
+  - "Just one more card. The lowest count is {count}, for {name}."
 
 # Giving.
 remark_first_penalty:

@@ -13,12 +13,13 @@ from host.storage.memory import Memory
 SMALL, GOOD, MUST = range(3)
 # How many moves without a remark each needs before it: usually, and in a game short of remarks.
 QUIET_BEFORE = {SMALL: (12, 1), GOOD: (6, 0)}
-REMARKS_A_CARD = 0.3  # off the bus, at a table of this many or more
+REMARKS_A_CARD = 0.31  # off the bus, at a table of this many or more
 USUAL_TABLE = 6
 MOST_IN_A_MOVE = 2
 KINDS = {
     SMALL: "right_colour squeaker one_rank streak first_right colour_run table_ahead table_behind "
-    "crowd dry_spell bold_hold last_card bus_race spared first_penalty",
+    "crowd dry_spell bold_hold last_card bus_race spared first_penalty "
+    "leftovers last_stretch",
     GOOD: "no_hope safe_bet table_hot table_cold out_of_cards bus_bound called_it held_for_nothing "
     "fall falls false_starts bet_passed face_run two_pairs swamped echo leader "
     "in_form close_race fair_share revenge favourite mercy rider_gives",
@@ -63,8 +64,10 @@ class Commentary:
 
     def before(self, happened: game.GameEvent) -> Reply:
         """What to say before this is told."""
+        if not isinstance(happened, CHANGES_SUBJECT):
+            return []
         self._pending += self._looking_back(happened)
-        return self.remark() if isinstance(happened, CHANGES_SUBJECT) else []
+        return self.remark()
 
     def note(self, happened: game.GameEvent) -> None:
         now = self._now
@@ -109,6 +112,8 @@ class Commentary:
                 yield from giving.about_lead(self._now)
             case game.LegBegan("down"):
                 yield from matching.after_way_up(self._now)
+            case game.Turned(to="down", worth=1):
+                yield from giving.before_last_card(self._now)
 
     def _about(self, happened: game.GameEvent) -> Remarks:
         now = self._now
@@ -141,9 +146,10 @@ class Commentary:
             return True
         size = min(len(story.players), USUAL_TABLE) / USUAL_TABLE
         cards = story.cards - (story.ride.cards if story.ride else 0)
-        short = sum(story.remarked.values()) < cards * size * REMARKS_A_CARD
-        in_time = story.quiet >= QUIET_BEFORE[WORTH[kind]][short]
-        return in_time and self._made < MOST_IN_A_MOVE and memory.wordiness >= 0
+        short_by = cards * size * REMARKS_A_CARD - sum(story.remarked.values())
+        in_time = story.quiet >= QUIET_BEFORE[WORTH[kind]][short_by > 0]
+        due = short_by > 1 or (in_time and self._made < MOST_IN_A_MOVE)
+        return due and memory.wordiness >= 0
 
     def _worded(self, remark: Remark, variant: int) -> str:
         words, night = self._words, self._now.night

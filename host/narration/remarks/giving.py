@@ -58,6 +58,13 @@ def about_lead(now: Moment) -> Remarks:
         yield remark("close_race", *sorted((first, second)))
 
 
+def before_last_card(now: Moment) -> Remarks:
+    counts = {seat: now.story.players[seat].count for seat in now.story.contenders(now.night)}
+    leaders = [seat for seat in counts if counts[seat] == min(counts.values())]
+    if now.night.rules.counting == "off" and len(leaders) <= min(2, len(counts) - 1):
+        yield remark("last_stretch", *leaders, count=counts[leaders[0]])
+
+
 def about_last_game(now: Moment) -> Remarks:
     if now.earlier and len(winners := (last := now.earlier[-1]).winners) == 1:
         champion = now.story.record_of(last.players[winners[0]].name)

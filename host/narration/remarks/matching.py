@@ -61,6 +61,9 @@ def after_pyramid(now: Moment, chosen: RiderChosen) -> Remarks:
             if not hold.played_for:
                 kind = "hold_regret" if seat == chosen.seat else "held_for_nothing"
                 yield remark(kind, seat, rank=hold.card, count=hold.passed_up)
+    left = sum(story.players[seat].cards for seat in now.night.seats_taken())
+    if left > 1:
+        yield remark("leftovers", count=left)
     if story.tipped is not None and now.here([story.tipped]):
         yield remark("called_it" if story.tipped == chosen.seat else "escape", story.tipped)
 
