@@ -108,6 +108,7 @@ class Story(Struct, omit_defaults=True):
                 self._guessed(night, happened)
             case events.Dealt(seat, on_river=False):
                 self.players[seat].cards += 1
+                self.reds = 0
             case events.Turned(card, to, matched=matched):
                 self._count_card(night)
                 self._turned(night, card, to, matched)

@@ -17,6 +17,7 @@ from host.narration.wording import Wording
 from host.storage.memory import Memory
 from tests.support.listener import Listener
 from tests.support.narrated import NAMES, SHIPPED, Narrated, lines_with
+from tests.support.nights import stack
 from tests.support.typed import Typed
 
 WORDS = Wording(lines_with())
@@ -187,3 +188,22 @@ def test_the_docs_name_every_kind():
     stars = {kind: "†" if worth == MUST else "" for kind, worth in WORTH.items()}
     named = dict(re.findall(r"`(\w+)`(†?)", page))
     assert (stars | dict.fromkeys(AWARDS, "")).items() <= named.items()
+
+
+def test_a_card_dealt_to_someone_away_breaks_a_run_of_one_colour():
+    for away, kinds in (((), ["colour_run"]), ((2,), [])):
+        table = Narrated(6)
+        stack(table.night, "2H 3H 4S 5H" if away else "2H 3H 5H")
+        table.story.quiet = 20
+        for seat in away:
+            table.night.players[seat].status = "away"
+        for _ in range(3):
+            table.move(moves.Guess("red"))
+        assert [each["remark"] for each in table.remarks] == kinds
+
+
+def test_nobody_is_said_to_lead_while_a_latecomer_has_less():
+    for seed in range(5):
+        table = Narrated(4, seed).play(lambda night: night.rider is not None)
+        table.move(moves.Join("Zak")).play()
+        assert not {"leader", "close_race", "last_stretch"} & {e["remark"] for e in table.remarks}

@@ -47,8 +47,14 @@ def about_penalty(now: Moment, penalty: Penalty) -> Remarks:
         yield remark("first_penalty", penalty.seat)
 
 
+def _race(now: Moment) -> dict[int, int]:
+    """Each seat's total. Empty if someone cannot win, as the lowest might then not be leading."""
+    counts = {seat: record.count for seat, record in enumerate(now.story.players)}
+    return counts if now.story.contenders(now.night) == list(counts) else {}
+
+
 def about_lead(now: Moment) -> Remarks:
-    counts = {seat: now.story.players[seat].count for seat in now.story.contenders(now.night)}
+    counts = _race(now)
     if len(counts) < 2 or not any(counts.values()):
         return
     first, second = sorted(counts, key=counts.__getitem__)[:2]
@@ -59,7 +65,7 @@ def about_lead(now: Moment) -> Remarks:
 
 
 def before_last_card(now: Moment) -> Remarks:
-    counts = {seat: now.story.players[seat].count for seat in now.story.contenders(now.night)}
+    counts = _race(now)
     leaders = [seat for seat in counts if counts[seat] == min(counts.values())]
     if now.night.rules.counting == "off" and len(leaders) <= min(2, len(counts) - 1):
         yield remark("last_stretch", *leaders, count=counts[leaders[0]])

@@ -80,6 +80,7 @@ def about_hand(dealt: Dealt) -> Remarks:
 def after_way_up(now: Moment) -> Remarks:
     hits = Counter(seat for _, seats in now.story.upstream for seat in seats)
     spared = [seat for seat in now.night.seats_here() if seat not in hits]
+    spared = [seat for seat in spared if not now.story.players[seat].absent]
     if not hits:
         yield remark("calm_water")
         return
