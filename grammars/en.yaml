@@ -16,6 +16,11 @@ words:
   tail: [please, thanks, thank you, then, i think, i guess, i reckon, for sure, this time, now,
     mate, baby, again, obviously, definitely, it is, ok, okay, for me, final answer, dude,
     guys, tonight, i suppose, maybe]
+  # Before an answer, these void it.
+  negation: [not, never, don't, isn't, ain't, or, except, anything but]
+  # After an answer, these take it back.
+  retraction: ["no", nope, nah, not, or, wait, actually, sorry, i mean, i meant, hang on, hold on,
+    scratch that, make that]
   # Marks an utterance as meant for the host.
   address: [dealer, hey dealer]
   seat: [seat, player, number]
