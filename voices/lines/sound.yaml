@@ -30,3 +30,27 @@ went_wrong:
 # Spoken by `party-host doctor`, to measure the echo.
 sound_check:
   - "This is a sound check. I am listening for my own echo, so please stay quiet. Red or black? Higher or lower? In between or outside? Hearts, diamonds, clubs or spades? Thank you."
+
+# `party-host doctor --listen`
+listen_start:
+  - "Now a hearing test. Sit where you will play, and after each beep say the word in your usual voice."
+listen_word:
+  - "Say {word}."
+listen_result:
+  - "I got {taken} out of {words}."
+listen_good:
+  - "That's good enough to play."
+listen_nothing:
+  - "Check that the right microphone is chosen and not muted, as I heard nobody."
+listen_clipped:
+  - "Turn the microphone's gain down, or move back a little."
+listen_noisy:
+  - "Move the microphone closer to the players, or turn the music down."
+listen_faint:
+  - "Turn the microphone's gain up, or move it closer."
+listen_unclear:
+  - "Put the microphone in the middle of the table, within a metre of everyone, and away from bare walls."
+listen_engine_kept:
+  - "The {engine} recogniser hears clearly better here, so I'll use it from now on."
+listen_engine_better:
+  - "The {engine} recogniser hears clearly better here than the others."

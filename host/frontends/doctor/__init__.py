@@ -17,12 +17,14 @@ from host.storage.settings import Settings
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one object, for a bug report")
+    listen = "also say a dozen words, to measure hearing in this room"
+    parser.add_argument("--listen", action="store_true", help=listen)
     add_sound_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     findings = []
-    for finding in _examine(flagged_settings(args)):
+    for finding in _examine(flagged_settings(args), args.listen):
         findings.append(finding)
         if not args.json:
             print(finding, flush=True)
@@ -35,21 +37,36 @@ def run(args: argparse.Namespace) -> int:
     return 0 if can_play else 1
 
 
-def _examine(settings: Settings) -> Iterator[Finding]:
+def _examine(settings: Settings, listen: bool) -> Iterator[Finding]:
     libraries = check_libraries()
     yield from libraries
     if libraries[0].status == "fault":
         return
     # Only now is it safe to import these.
     from host.frontends.doctor.hearing import check_hearing
+    from host.frontends.doctor.listening import check_listening
     from host.frontends.doctor.sound import check_sound
     from host.frontends.voice.sound_system import SoundSystem
 
-    with SoundSystem(settings, lambda line: print(line, file=sys.stderr)) as sound:
-        yield from check_sound(sound)
+    with SoundSystem(settings, _report) as sound:
+        faults = False
+        for finding in check_sound(sound):
+            faults |= finding.status == "fault"
+            yield finding
         sound.remember_devices()
         sound.speech.cut()
-        yield from check_hearing(settings, sound.speech.voice)
+        for finding in check_hearing(settings, sound.speech.voice):
+            faults |= finding.status == "fault"
+            yield finding
+        if listen and faults:
+            yield Finding("listening", "warning", "it was not tried", "mend the faults above")
+        elif listen:
+            yield check_listening(settings, sound, _report)
+            sound.finish_speaking()
+
+
+def _report(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
 
 
 def _system() -> dict[str, object]:

@@ -1,11 +1,22 @@
 import json
+import os
+import re
+import shutil
 import subprocess
+from subprocess import PIPE
 
 import numpy as np
 import pytest
 
+from host.frontends.doctor.listening import Score, advice, clearly_better
 from host.frontends.doctor.sound import judge_level
+from host.frontends.opening import load_lines
+from host.frontends.voice import remembered
+from host.hearing.model_files import CACHE_NAMES, cached
+from host.storage.models import CONTENTS
+from scripts.fetch_test_models import vosk_stand_in
 from tests.support.hosted import COMMAND
+from tests.support.talkers import spoken
 
 
 @pytest.fixture
@@ -16,10 +27,22 @@ def doctor(tmp_path, monkeypatch):
     )
 
 
-def test_a_working_machine_with_an_echo(card, doctor):
+def test_the_sound_check_in_a_room_with_an_echo(card, tmp_path, monkeypatch, home):
+    """The Korean stand-in is the second engine: real, and clearly worse at English."""
+    models = tmp_path / "party-host" / "models"
+    shutil.copytree(vosk_stand_in(), models / CACHE_NAMES["vosk"], copy_function=os.symlink)
+    (models / CACHE_NAMES["vosk"] / CONTENTS).write_text("{}")
+    whisper = cached("whisper")
+    (models / whisper.name).symlink_to(whisper)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     card.echo(delay=0.3)
-    result = doctor("--json")
-    report = json.loads(result.stdout)
+
+    command = [COMMAND, "doctor", "--listen", "--json"]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True) as result:
+        for line in result.stderr:
+            if word := re.fullmatch(r"Say (.+)\.\n", line):
+                card.say(spoken("clubs" if word[1] == "hearts" else word[1], "flite:rms"))
+        report = json.load(result.stdout)
     checks = {each["check"]: each for each in report["checks"]}
     assert list(checks) == [
         "libraries",
@@ -30,16 +53,44 @@ def test_a_working_machine_with_an_echo(card, doctor):
         "echo",
         "model",
         "speed",
+        "listening",
     ]
     assert (result.returncode, report["can_play"]) == (0, True), report
     assert checks["echo"]["figures"]["echo"] != "absent"
     assert checks["speed"]["figures"]["word_ms"] > 0
+    figures = checks["listening"]["figures"]
+    whisper, vosk = figures["engines"]["whisper"], figures["engines"]["vosk"]
+    assert figures["prompted"] == 12 and whisper["taken"] >= 8 and vosk["taken"] == 0, figures
+    assert whisper["words"]["hearts"] != "taken", "the prompt's own echo was scored"
+    assert figures["better"] == remembered.recall("engine") == "whisper"
+    assert [path.name for path in home.rglob("*") if path.stat().st_size > 1000] == []
+
+
+def test_an_engine_must_be_clearly_better():
+    def better(taken, wrong):
+        return clearly_better({"a": Score(8, 0, 0, 4, {}), "b": Score(taken, 0, wrong, 0, {})})
+
+    assert [better(10, 0), better(11, 0), better(11, 1), better(7, 1)] == [None, "b", None, "a"]
+
+
+@pytest.mark.parametrize(
+    ("levels", "words"),
+    [
+        ((None, -60, False), "not muted"),
+        ((-3, -50, True), "gain down"),
+        ((-25, -33, False), "music down"),
+        ((-58, -85, False), "gain up"),
+        ((-25, -60, False), "middle of the table"),
+    ],
+)
+def test_the_sound_check_says_what_would_help(levels, words):
+    assert words in load_lines().say(advice(*levels))
 
 
 def test_each_fault_comes_with_its_mend(card, doctor, tmp_path, monkeypatch):
     card.kill()
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    result = doctor()
+    result = doctor("--listen")
     faults = [line for line in result.stdout.splitlines() if ": fault" in line]
     assert [line.partition(":")[0] for line in faults] == ["microphone", "speaker", "model"]
     assert all("To mend it" in line for line in faults)
