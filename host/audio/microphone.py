@@ -9,12 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from host.audio.device import Device
+from host.audio.portaudio import BLOCK_SECONDS
 from host.audio.protocol import Batch, Block
 from host.audio.samples import RATE, Samples
 
 FRAME = RATE // 50  # the cancellers take whole frames
 STALE_SECONDS = 1.5
-IDLE_BATCH = 6  # blocks of 10 ms
+IDLE_BATCH = round(0.1 / BLOCK_SECONDS)
 # A microphone that hangs on zeros may only need opening again.
 ZEROS_BEFORE_REOPENING = 30.0
 

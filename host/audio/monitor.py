@@ -8,18 +8,21 @@ import subprocess
 from host.audio.samples import RATE, Samples, from_pcm
 
 FRAME_BYTES = 4
-SHAPE = ("--raw", "--format=s16le", f"--rate={RATE}", "--channels=2", "--latency-msec=30")
+SHAPE = ("--raw", "--format=s16le", f"--rate={RATE}", "--channels=2")
+PROMPT_MS, LAZY_MS = 30, 250  # Waking up is most of the cost.
 
 
 class Monitor:
     """Records one output. It gives nothing where there is no `parec`, or once that has ended."""
 
-    def __init__(self, sink: str) -> None:
+    def __init__(self, sink: str, prompt: bool) -> None:
+        self.prompt = prompt
+        latency = f"--latency-msec={PROMPT_MS if prompt else LAZY_MS}"
         self._process: subprocess.Popen[bytes] | None = None
         self._partial = b""
         with contextlib.suppress(OSError):
             self._process = subprocess.Popen(
-                ["parec", "--client-name=party-host", f"--device={sink}.monitor", *SHAPE],
+                ["parec", "--client-name=party-host", f"--device={sink}.monitor", latency, *SHAPE],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

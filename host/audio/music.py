@@ -33,14 +33,28 @@ TAPS = np.arange(-15, 17)
 TAPER = np.kaiser(len(TAPS), 5)
 
 
-class MusicCanceller:
-    """Changes nothing until the output has carried music that the microphone also hears."""
+class MusicDetector:
+    """Notices that the output goes on sounding through the host's own pauses."""
 
     def __init__(self) -> None:
-        self.music_found = False
+        self._output: collections.deque[bool] = collections.deque([False] * 100, maxlen=100)
+        self._own = self._output.copy()
+
+    def hears_music(self, output: Samples, own: Samples) -> bool:
+        """Takes what is new of the output, in stereo, and of the host's own sound."""
+        for blocks, sound in ((self._output, output), (self._own, own)):
+            count = len(sound) // BLOCK
+            peaks = np.abs(sound[: count * BLOCK]).reshape(count, BLOCK * sound.ndim).max(axis=1)
+            blocks += (peaks > SOUNDING).tolist()
+        return sum(self._output) > 95 and sum(self._own) < 85  # of the last hundred blocks
+
+
+class MusicCanceller:
+    """Changes nothing until it has found the output's sound in the microphone's."""
+
+    def __init__(self) -> None:
         self._output = (History(6), History(6))  # the channels' mean, and half their difference
         self._heard, self._rest = History(1), History(1)
-        self._sounding: collections.deque[tuple[bool, bool]] = collections.deque(maxlen=100)
         self._subtractor: Subtractor | None = None
         self._offset = 0.0  # from a position in what is heard to that of its reference
         self._drift = 0.0  # samples a block
@@ -64,12 +78,11 @@ class MusicCanceller:
             self.active and self._heard.end + count + self._offset + TAPS[-1] >= self._output[0].end
         )
 
-    def process(self, heard: Samples, own: Samples) -> Samples:
-        """Takes whole blocks. `own` is the host's own sound of the same moment."""
-        blocks = zip(heard.reshape(-1, BLOCK), own.reshape(-1, BLOCK), strict=True)
-        return np.concatenate([self._process(*pair) for pair in blocks])
+    def process(self, heard: Samples) -> Samples:
+        """Takes whole blocks."""
+        return np.concatenate([self._process(block) for block in heard.reshape(-1, BLOCK)])
 
-    def _process(self, heard: Samples, own: Samples) -> Samples:
+    def _process(self, heard: Samples) -> Samples:
         quiet_for = self._output[0].end - self._last_sound
         rest = heard
         if self._subtractor and quiet_for < SEARCHED:
@@ -78,18 +91,9 @@ class MusicCanceller:
         self._offset += self._drift
         self._heard.append(heard)
         self._rest.append(rest)
-        if not self.music_found:
-            self._sounding.append((quiet_for < BLOCK, bool(own.any())))
         if self._heard.end % COMPARED == 0 and quiet_for < COMPARED:
-            self.music_found = self.music_found or self._is_music()
-            if self.music_found:
-                self._find_delay()
+            self._find_delay()
         return rest
-
-    def _is_music(self) -> bool:
-        """The output goes on through the host's own pauses."""
-        output, own = np.mean(self._sounding, axis=0)
-        return bool(output > 0.95 and own < 0.85)
 
     def _reference(self) -> Samples:
         whole, fraction = divmod(self._heard.end + self._offset, 1)

@@ -26,9 +26,8 @@ def to_pcm(samples: Samples) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
 
 
-def from_pcm(data: bytes, channels: int = 1) -> Samples:
-    samples = np.frombuffer(data, np.int16).astype(np.float32) / np.float32(32768)
-    return samples if channels == 1 else Downmix()(samples.reshape(-1, channels))
+def from_pcm(data: bytes) -> Samples:
+    return np.frombuffer(data, np.int16).astype(np.float32) / np.float32(32768)
 
 
 def decibels(samples: Samples) -> float:

@@ -7,7 +7,7 @@ import time
 from host.audio.protocol import Kind
 
 NOUNS = {"microphone": "source", "speaker": "sink"}
-POLL_SECONDS = 2.0
+POLL_SECONDS = {"microphone": 3.0, "speaker": 6.0}  # Each question costs a process.
 
 
 def devices(kind: Kind) -> list[str]:
@@ -37,7 +37,7 @@ def is_own_output(name: str) -> bool:
 def wait_until_unplugged(kind: Kind, name: str) -> None:
     """The server gives no sign of it: it moves the stream to whatever device is left."""
     while name in (devices(kind) or [name]):
-        time.sleep(POLL_SECONDS)
+        time.sleep(POLL_SECONDS[kind])
 
 
 def _variable(kind: Kind) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soxr
 
-from host.audio.music import BLOCK, MusicCanceller
+from host.audio.music import BLOCK, MusicCanceller, MusicDetector
 from host.audio.samples import RATE, decibels, silence
 from tests.audio.test_echo import HOST, late, ringing
 from tests.support.talkers import song, spoken
@@ -25,13 +25,12 @@ def in_the_room(delay):
     )
 
 
-def cleaned(heard, output, own=None):
-    own = np.zeros_like(heard) if own is None else own
+def cleaned(heard, output):
     canceller, rest = MusicCanceller(), []
     for start in range(0, len(heard), BLOCK):
         block = slice(start, start + BLOCK)
         canceller.add_output(output[block])
-        rest.append(canceller.process(heard[block], own[block]))
+        rest.append(canceller.process(heard[block]))
     return np.concatenate(rest)
 
 
@@ -64,8 +63,11 @@ def test_music_in_headphones_changes_nothing():
     assert np.array_equal(cleaned(talk, stereo()), talk)
 
 
-def test_the_hosts_own_voice_is_left_to_the_echo_guard():
+@pytest.mark.parametrize("music", [False, True])
+def test_music_is_told_from_the_hosts_own_voice(music):
     line = np.concatenate([spoken("Ana, red or black?", HOST), silence(0.2, RATE)])
-    own = np.resize(np.concatenate([line, line, silence(2, RATE)]), 8 * RATE)
-    heard = late(own, 0.2)
-    assert np.array_equal(cleaned(heard, np.stack([late(own, 0.05)] * 2, axis=1), own), heard)
+    own = np.resize(np.concatenate([line, line, silence(2, RATE)]), SECONDS * RATE)
+    output = late(own, 0.25)[:, None] + stereo() * music
+    detector = MusicDetector()
+    pieces = zip(np.split(output, 5 * SECONDS), np.split(own, 5 * SECONDS), strict=True)
+    assert any(detector.hears_music(*piece) for piece in pieces) == music

@@ -6,12 +6,12 @@ from host.audio import server
 from host.audio.echo import Echo, EchoGuard
 from host.audio.microphone import Microphone, Recorded
 from host.audio.monitor import Monitor
-from host.audio.music import MusicCanceller
+from host.audio.music import MusicCanceller, MusicDetector
 from host.audio.samples import Samples
 from host.audio.speaker import Speaker
 
 LATE_SECONDS = 0.06  # how long the microphone's sound waits for the monitor's
-OUTPUT_POLL_SECONDS = 5.0
+OUTPUT_POLL_SECONDS = 10.0
 
 
 class Room:
@@ -23,6 +23,7 @@ class Room:
         self._openings = (0, 0)
         self._device_names: list[str] = []
         self._monitor: Monitor | None = None
+        self._detector = MusicDetector()
         self._output = ""
         self._output_checked = 0.0
 
@@ -51,16 +52,23 @@ class Room:
         played = self._speaker.sound_at(recorded.start, len(recorded.samples))
         samples = recorded.samples
         if self._monitor:
-            self.music.add_output(self._monitor.read())
-            while self.music.awaits_output(len(samples)):
-                if not len(late := self._monitor.read(LATE_SECONDS)):
-                    break
-                self.music.add_output(late)
-            was_active = self.music.active
-            samples = self.music.process(samples, played)
-            if self.music.active and not was_active:  # What it knew of the echo no longer holds.
-                self.guard = EchoGuard()
+            samples = self._without_music(samples, played, self._monitor)
         return self.guard.process(samples, played, host_speaking)
+
+    def _without_music(self, samples: Samples, played: Samples, monitor: Monitor) -> Samples:
+        if not monitor.prompt:
+            if self._detector.hears_music(monitor.read(), played):
+                monitor.close()
+                self._monitor = Monitor(self._output, prompt=True)
+            return samples
+        self.music.add_output(monitor.read())
+        while self.music.awaits_output(len(samples)) and len(late := monitor.read(LATE_SECONDS)):
+            self.music.add_output(late)
+        was_active = self.music.active
+        samples = self.music.process(samples)
+        if self.music.active and not was_active:  # What it knew of the echo no longer holds.
+            self.guard = EchoGuard()
+        return samples
 
     def close(self) -> None:
         if self._monitor:
@@ -73,7 +81,7 @@ class Room:
         if (output := server.default_output()) == self._output and not afresh:
             return
         self.close()
-        self._output, self.music = output, MusicCanceller()
+        self._output, self.music, self._detector = output, MusicCanceller(), MusicDetector()
         # A microphone that is itself the monitor would be cancelled whole.
         if output and f"{output}.monitor" not in self._device_names:
-            self._monitor = Monitor(output)
+            self._monitor = Monitor(output, prompt=False)
