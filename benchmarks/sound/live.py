@@ -23,7 +23,7 @@ from host.audio.samples import RATE, silence, to_pcm
 from host.paths import cache_folder
 from scripts.fetch_test_models import vosk_stand_in
 from tests.support.hosted import Hosted
-from tests.support.sound_card import Recording, SoundCard, wait_until
+from tests.support.sound_card import Recording, SoundCard, quiet_room, wait_until
 from tests.support.talkers import TALKERS, song, spoken
 
 TABLE = ("--players", "Emma,David,Sarah,Tom,Anna,Ben", "--game", "bus", "--seed", "1")
@@ -31,7 +31,6 @@ THINKING_SECONDS = 0.5
 IDLE_SECONDS = 12
 PARTY_TURNS = 5
 THROTTLE_PERIOD = 0.02
-QUIET_ROOM = 0.001  # -60 dBFS
 # The Korean stand-in model's red, black, higher, low, inside, outside, yes and no.
 LOANWORDS = ("레드", "블랙", "하이어", "로우", "인사이드", "아웃사이드", "예스", "노")
 CHATTER = (
@@ -102,7 +101,7 @@ def vosk_delays(model: Path) -> list[float]:
     delays, block = [], RATE // 50
     for word in LOANWORDS:
         sound = np.concatenate([silence(1, RATE), spoken(word, "espeak:ko"), silence(3, RATE)])
-        sound += QUIET_ROOM * np.random.default_rng(1).standard_normal(len(sound), np.float32)
+        sound += quiet_room(len(sound) / RATE)
         recogniser = vosk.KaldiRecognizer(loaded, RATE, grammar)
         for end in range(block, len(sound), block):
             ended = recogniser.AcceptWaveform(to_pcm(sound[end - block : end]))
@@ -200,7 +199,7 @@ def main() -> None:
         cache_folder().mkdir(parents=True)
         (cache_folder() / "models").symlink_to(models)
         card = stack.enter_context(SoundCard())
-        card.hum(QUIET_ROOM * np.random.default_rng(1).standard_normal(RATE, np.float32))
+        card.hum(quiet_room())
         one_core = ["taskset", "-c", str(max(os.sched_getaffinity(0)))] if args.throttle else []
         host = Hosted(card, folder / "home", *TABLE, *flags, brisk=True, wrapper=one_core)
         stack.enter_context(host)

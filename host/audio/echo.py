@@ -54,6 +54,10 @@ class EchoGuard:
         """Whether the host's last sound may still be on its way to the microphone."""
         return self._quiet_for() < (0 if self.state is Echo.ABSENT else self.delay + RINGING)
 
+    @property
+    def lets_players_talk_over(self) -> bool:
+        return self.state in (Echo.ABSENT, Echo.CANCELLED)
+
     def process(self, heard: Samples, played: Samples, speaking: bool) -> Samples:
         """What may be listened to: nothing while it is the host's turn. Takes whole 10 ms."""
         passed = []
@@ -92,8 +96,7 @@ class EchoGuard:
         self._cleaned.append(cleaned)
         if self._heard.end % STRETCH == 0:
             self._review()
-        safe = self.state in (Echo.ABSENT, Echo.CANCELLED)
-        return cleaned if safe or not hosts_turn else cleaned[:0]
+        return cleaned if self.lets_players_talk_over or not hosts_turn else cleaned[:0]
 
     def _review(self) -> None:
         if self._quiet_for() > self.delay + RINGING + STRETCH:

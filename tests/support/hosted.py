@@ -51,6 +51,7 @@ class Hosted:
         self.tries: list[int] = []  # how many each utterance took
         self.spoke: list[tuple[float, float]] = []  # when each try began and ended
         self._seen = 0
+        self._stays = "--stay" in flags
         self._errors = home / "errors.txt"
         self._answers = {question: itertools.cycle(words) for question, words in ANSWERS.items()}
         self._talkers = itertools.cycle(TALKERS[:3])
@@ -108,9 +109,10 @@ class Hosted:
 
     def question(self) -> Event:
         """The open `ask`, once the host has finished speaking; or the `end`."""
-        wait_until(lambda: self.events and self.events[-1]["event"] in ("listening", "end"), 120)
+        last = ("listening",) if self._stays else ("listening", "end")
+        wait_until(lambda: self.events and self.events[-1]["event"] in last, 120)
         self._seen = len(self.events)
-        return (self.all("end") or self.all("ask"))[-1]
+        return [each for each in self.events if each["event"] in ("ask", "end")][-1]
 
     def type(self, line: str) -> None:
         assert self.process.stdin
@@ -126,7 +128,7 @@ class Hosted:
             began = time.monotonic()
             self.card.say(sound)
             self.spoke.append((began, time.monotonic()))
-            outcome = self.next(until, "ask", seconds=4)
+            outcome = self.next(until, "ask", seconds=6)
             if outcome and outcome["event"] == until:
                 self.tries.append(attempt)
                 return outcome

@@ -142,6 +142,11 @@ class PipeWireCard(SoundCard):
         self.control("set-default-source", "microphone.monitor")
 
 
+def quiet_room(seconds: float = 1) -> Samples:
+    """Hiss at -60 dBFS."""
+    return np.random.default_rng(1).standard_normal(round(seconds * RATE), np.float32) / 1000
+
+
 def ringing_room(seconds: float = 0.3, direct: float = 2) -> Callable[[Samples], Samples]:
     """For `SoundCard.echo`: it rings for so long, `direct` times weaker than the source."""
     moments = np.arange(seconds * RATE) / RATE

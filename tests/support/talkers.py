@@ -2,6 +2,7 @@
 
 import functools
 import io
+import re
 import shutil
 import subprocess
 import unittest
@@ -9,7 +10,7 @@ import unittest
 import numpy as np
 import soundfile
 
-from host.audio.samples import RATE, Samples, resample
+from host.audio.samples import RATE, Samples, resample, silence
 
 # None of these is the host's own voice.
 TALKERS = ("flite:slt", "flite:rms", "flite:awb", "espeak:en-us+f3")
@@ -44,3 +45,14 @@ def spoken(text: str, talker: str = TALKERS[0]) -> Samples:
     samples = resample(samples * (0.4 / np.abs(samples).max()), rate, RATE)
     sounding = np.flatnonzero(np.abs(samples) > 0.01)
     return samples[sounding[0] : sounding[-1] + 1]
+
+
+def haltingly(script: str, talker: str = TALKERS[0]) -> Samples:
+    """With pauses of so many seconds: "red (0.3) no (0.6) black"."""
+    parts = re.split(r" \(([\d.]+)\) ", script)
+    return np.concatenate(
+        [
+            silence(float(part), RATE) if n % 2 else spoken(part, talker)
+            for n, part in enumerate(parts)
+        ]
+    )

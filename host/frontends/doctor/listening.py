@@ -18,7 +18,7 @@ from host.frontends.opening import load_grammar, load_lines
 from host.frontends.voice import remembered
 from host.frontends.voice.room import Room
 from host.frontends.voice.script import LISTENING_TONE, cues_of
-from host.frontends.voice.sound_system import ENGINE, SoundSystem, chosen_recogniser
+from host.frontends.voice.sound_system import SoundSystem, chosen_recogniser
 from host.hearing.engines import open_recogniser, present_engines
 from host.hearing.listener import Heard, Listener, Outcome
 from host.phrases import Expectation
@@ -75,7 +75,7 @@ def check_listening(settings: Settings, sound: SoundSystem, report: Report) -> F
         better = clearly_better(scores)
         # `auto` chooses among the fetched models, so a model of the user's own settles nothing.
         if better and not settings.model:
-            remembered.remember(ENGINE, better)
+            remembered.remember("engine", better)
         return _conclude(takes, scores, better, settings, prompter.say)
     finally:
         prompter.close()

@@ -1,21 +1,21 @@
-"""Carries the microphone through the echo guard to the listener, on a thread of its own."""
+"""Carries the room's sound to the listener, and its words to whoever asked, on its own thread."""
 
 import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
 from host.audio.microphone import Microphone, Recorded
-from host.audio.samples import RATE
 from host.audio.speaker import Speaker
+from host.frontends.voice.joining import Joiner, Question, paired
 from host.frontends.voice.room import Room
+from host.frontends.voice.script import Role
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Listener
-from host.phrases import Expectation, Stake
+from host.phrases import Expectation
 
 
-class Attention(NamedTuple):
-    expectation: Expectation
-    handle: Callable[[Heard], None]
+class _Asked(NamedTuple):
+    question: Question
     since: float  # by the monotonic clock
 
 
@@ -30,10 +30,11 @@ class LiveListener:
     ) -> None:
         self.room = Room(microphone, speaker)
         self._listener = listener
+        self._joiner = Joiner(listener.reread)
         self._microphone, self._speaker, self._speech = microphone, speaker, speech
         self._report = report
-        self._attention: Attention | None = None
-        self._expected: Expectation | None = None
+        self._asked: _Asked | None = None
+        self._followed: _Asked | None = None  # what the thread has caught up with
         self._passing = False
         self._gap_told = False
         self._failure: Exception | None = None
@@ -41,19 +42,21 @@ class LiveListener:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def attend(
-        self, expectation: Expectation, handle: Callable[[Heard], None], since: float = 0
-    ) -> None:
-        """`handle` runs on this thread. What began before `since` was for an old question."""
-        self._attention = Attention(expectation, handle, since)
+    def ask(self, question: Question, since: float = 0) -> None:
+        """Its callbacks run on this thread. What began before `since` was for an old question."""
+        self._asked = _Asked(question, since)
+
+    def attend(self, expectation: Expectation, handle: Callable[[Heard], None]) -> None:
+        """Hand over each decision at once, with no wait for a correction."""
+        self.ask(Question(expectation, handle))
 
     def rest(self) -> None:
-        self._attention = None
+        self._asked = None
 
     @property
     def ready(self) -> bool:
         """Whether an answer that began now would be heard, with none of the host's sound in it."""
-        expecting = self._attention is not None and self._attention.expectation is self._expected
+        expecting = self._asked is not None and self._asked is self._followed
         clear = self._passing and not self.room.guard.host_audible
         return expecting and clear and self._microphone.opened is not None
 
@@ -74,37 +77,34 @@ class LiveListener:
     def _run(self) -> None:
         try:
             while not self._closed:
-                if recorded := self._microphone.read(timeout=0.1):
+                if recorded := self._microphone.read(timeout=0.2):
                     self._notice_breaks(recorded)
                     self._hear(recorded)
-                    self._microphone.idle(self._passing and not self._listener.speaking)
+                    self._microphone.idle(not (self._listener.speaking or self._joiner.waiting))
         except Exception as error:
             self._failure = error
 
     def _notice_breaks(self, recorded: Recorded) -> None:
-        if recorded.after_gap:
-            self._listener.reset()
-            if self._attention and self._passing and not self._gap_told:
-                self._gap_told = True
-                self._report("This machine fell behind the microphone; old sound is dropped.")
-        if self.room.devices_changed():
+        if recorded.after_gap and self._asked and self._passing and not self._gap_told:
+            self._gap_told = True
+            self._report("This machine fell behind the microphone; old sound is dropped.")
+        if self.room.devices_changed() or recorded.after_gap:
             self._listener.reset()
 
     def _hear(self, recorded: Recorded) -> None:
-        samples = self.room.clean(recorded, host_speaking=bool(self._speech.unsaid()))
+        listener, unsaid = self._listener, self._speech.unsaid()
+        samples = self.room.clean(recorded, host_speaking=bool(unsaid))
         # Without a speaker, a move would go unannounced.
         self._passing = bool(len(samples) and self._speaker.opened)
-        if not (attention := self._attention):
+        if not (asked := self._asked):
             return
-        if attention.expectation is not self._expected:
-            self._listener.expect(attention.expectation)
-            self._expected = attention.expectation
-        if not self._passing:
-            self._listener.feed(recorded.samples, muted=True)
-            return
-        for heard in self._listener.feed(samples):
-            now = recorded.start + len(recorded.samples) / RATE
-            began = now - (self._listener.seconds - heard.began)
-            fresh = began >= attention.since or heard.meaning.stake is Stake.SAFETY
-            if fresh and not self.room.guard.was_own_voice():
-                attention.handle(heard)
+        if asked is not self._followed:
+            listener.expect(asked.question.expectation)
+            self._joiner.ask(asked.question, listener.seconds + asked.since - recorded.start)
+            self._followed = asked
+        decisions = listener.feed(samples if self._passing else recorded.samples, not self._passing)
+        for said, heard in paired(listener.take_utterances(), decisions):
+            if not (heard and self.room.guard.was_own_voice()):
+                self._joiner.add(said, heard)
+        saying_back = any(cue.role is Role.GUESS for cue in unsaid)
+        self._joiner.wait(listener.seconds, listener.speaking, saying_back)

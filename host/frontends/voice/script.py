@@ -1,50 +1,58 @@
 """What is to be said of a reply, and what must still be said when the host is interrupted."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from host.events import Reply
+from host.events import Event, Reply
 from host.speech.text import sentences
 
-RESULT_EVENTS = ("card", "penalty", "match", "rider")
+GUESSES = ("color", "higher_lower", "in_out", "suit")
 # Typing can outrun speech without limit, so it drops a line after this many newer replies.
 OLDEST = 3
 
 
 class Role(Enum):
     RESULT = "result"  # always said
-    QUESTION = "question"  # stale as soon as another reply comes
     OTHER = "other"  # dropped when a player talks over it
+    # These are stale as soon as another reply comes.
+    QUESTION = "question"
+    REMARK = "remark"
+    GUESS = "guess"  # a guess said back, while it may still be corrected
 
 
 @dataclass(frozen=True)
 class Cue:
-    """A sentence, or the name of a tone."""
+    """A sentence, or the name of a sound."""
 
     text: str
     role: Role = Role.OTHER
     is_tone: bool = False
     age: int = 0  # replies since its own
+    line: Event | None = field(default=None, compare=False)  # the `say` that a sentence is from
 
 
 LISTENING_TONE = Cue("listening", Role.QUESTION, is_tone=True)
 
 
 def cues_of(reply: Reply) -> list[Cue]:
-    says = [each for each in reply if each["event"] == "say"]
-    question = says[-1] if says and has(reply, "ask") else None
     cues: list[Cue] = []
-    announces = False
-    for each in reply:
-        announces = announces or each["event"] in RESULT_EVENTS
-        if each["event"] == "say":
-            role = Role.QUESTION if each is question else Role.OTHER
-            role = Role.RESULT if announces or "tone" in each else role
-            cues += [Cue(text, role) for text in sentences(each["text"])]
-            if "tone" in each:
-                cues.append(Cue(each["tone"], is_tone=True))
-            announces = False
+    for say in (each for each in reply if each["event"] == "say"):
+        role = _role_of(say)
+        spoken = [Cue(text, role, line=say) for text in sentences(say["text"])]
+        # A drum roll belongs between a guess and its card.
+        early = int(not cues and _says_guess_back(reply, spoken))
+        before, after = _sound(say.get("sound"), role), _sound(say.get("tone"), role)
+        cues += spoken[:early] + before + spoken[early:] + after
     return cues
+
+
+def lead_in(reply: Reply) -> list[Cue]:
+    """The start of a rehearsed reply, if that can be said without giving a card away."""
+    cues = cues_of(reply)
+    if _says_guess_back(reply, cues):
+        return [replace(cues[0], role=Role.GUESS, line=None)]
+    first = next((each["event"] for each in reply if each["event"] in ("say", "card")), None)
+    return [replace(cue, role=Role.REMARK, line=None) for cue in cues[:1] if first == "say"]
 
 
 class Script:
@@ -53,25 +61,26 @@ class Script:
 
     def after(self, unsaid: list[Cue], reply: Reply, asides: Reply, spoken: bool) -> list[Cue]:
         """What to say when `reply` cuts `unsaid` short. `asides` go just before the question."""
-        owed = _still_owed(self._held + unsaid, reply, spoken)
-        self._held = []
-        if intent_of(reply) == "pause":  # "Stop" means silence now; the results can wait.
-            self._held, owed = owed, []
         cues = cues_of(reply)
         question = next((n for n, cue in enumerate(cues) if cue.role is Role.QUESTION), len(cues))
-        return owed + cues[:question] + cues_of(asides) + cues[question:]
+        return (
+            self.owed(unsaid, reply, spoken) + cues[:question] + cues_of(asides) + cues[question:]
+        )
 
-
-def _still_owed(unsaid: list[Cue], reply: Reply, spoken: bool) -> list[Cue]:
-    """Those of the unfinished cues that go before this reply's own."""
-    if intent_of(reply) == "undo":  # The newest results no longer stand.
-        unsaid = [cue for cue in unsaid if cue.age]
-    kept = (Role.RESULT,) if has(reply, "heard") else (Role.RESULT, Role.OTHER)
-    return [
-        replace(cue, age=cue.age + 1)
-        for cue in unsaid
-        if cue.role in kept and (spoken or cue.age < OLDEST)
-    ]
+    def owed(self, unsaid: list[Cue], reply: Reply, spoken: bool) -> list[Cue]:
+        """Those of the unfinished cues that go before this reply's own."""
+        unsaid, self._held = self._held + unsaid, []
+        if intent_of(reply) == "undo":  # The newest results no longer stand.
+            unsaid = [cue for cue in unsaid if cue.age]
+        kept = (Role.RESULT,) if has(reply, "heard") else (Role.RESULT, Role.OTHER)
+        owed = [
+            replace(cue, age=cue.age + 1)
+            for cue in unsaid
+            if cue.role in kept and (spoken or cue.age < OLDEST)
+        ]
+        if intent_of(reply) == "pause":  # "Stop" means silence now; the results can wait.
+            self._held, owed = owed, []
+        return owed
 
 
 def has(reply: Reply, name: str) -> bool:
@@ -80,3 +89,21 @@ def has(reply: Reply, name: str) -> bool:
 
 def intent_of(reply: Reply) -> str | None:
     return next((each["intent"] for each in reply if each["event"] == "heard"), None)
+
+
+def _role_of(say: Event) -> Role:
+    if say.get("role") == "question":
+        return Role.QUESTION
+    if say.get("role") == "result" or say.get("warning"):
+        return Role.RESULT
+    return Role.REMARK if "remark" in say else Role.OTHER
+
+
+def _sound(name: str | None, role: Role) -> list[Cue]:
+    """A result outlives an interruption; its sounds do not."""
+    return [Cue(name, Role.OTHER if role is Role.RESULT else role, is_tone=True)] if name else []
+
+
+def _says_guess_back(reply: Reply, cues: list[Cue]) -> bool:
+    # A user's own lines may name the card first.
+    return intent_of(reply) in GUESSES and bool(cues) and cues[0].text.endswith("?")

@@ -3,7 +3,6 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from host.audio.device import Device
 from host.audio.microphone import Microphone
@@ -24,7 +23,6 @@ from host.speech.voice import Voice
 from host.storage.settings import Settings
 
 Report = Callable[[str], None]
-ENGINE: Any = "engine"
 
 
 class NoSound(Exception):
@@ -33,7 +31,7 @@ class NoSound(Exception):
 
 def chosen_recogniser(settings: Settings, report: Report) -> Recogniser:
     """`auto` is the engine that the sound check found better, if it found one."""
-    return open_recogniser(settings.engine, settings.model, report, remembered.recall(ENGINE))
+    return open_recogniser(settings.engine, settings.model, report, remembered.recall("engine"))
 
 
 class SoundSystem:

@@ -55,6 +55,19 @@ class SpeechQueue:
             self._catch_up()
             return [cue for _, cue in self._playing] + list(self._waiting)
 
+    def replace(self, old: Cue, new: Cue) -> None:
+        """Give a cue that is not yet over another role, without a break in its sound."""
+        with self._changed:
+            self._waiting = collections.deque(new if cue is old else cue for cue in self._waiting)
+            self._playing = collections.deque(
+                (number, new if cue is old else cue) for number, cue in self._playing
+            )
+
+    def sounding(self) -> Cue | None:
+        with self._changed:
+            self._catch_up()
+            return self._playing[0][1] if self._playing else None
+
     def prepare(self, sentences: list[str]) -> None:
         """Render these into the cache when there is nothing else to do."""
         with self._changed:

@@ -3,24 +3,37 @@
 import functools
 import threading
 import time
+from collections.abc import Callable
 
 from host.audio.echo import Echo
 from host.dialogue.conversation import Conversation
 from host.events import Reply, event
-from host.frontends.loop import ConversationLoop
+from host.frontends.loop import Action, ConversationLoop
+from host.frontends.voice.announcer import Announcer
 from host.frontends.voice.faults import RETURNS, DeviceWatch
+from host.frontends.voice.joining import Question
 from host.frontends.voice.live_listener import LiveListener
-from host.frontends.voice.script import LISTENING_TONE, Script, cues_of, has
+from host.frontends.voice.script import LISTENING_TONE, cues_of, has, lead_in
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Outcome
 from host.hearing.protocol import Recogniser
 from host.phrases import Stake
 from host.speech.text import sentences
 
-TICK_SECONDS = 0.04
+TICK_SECONDS, IDLE_TICK_SECONDS = 0.04, 0.25
 NUDGE_SECONDS = 25.0
 PUSH_SECONDS = 8.0
 MISSES_BEFORE_ADVICE, MISSES_SECONDS = 3, 30.0
+
+
+def question_of(
+    conversation: Conversation,
+    settle: Callable[[Heard], None],
+    propose: Callable[[Heard | None], None],
+) -> Question:
+    words = conversation.reader.grammar.word_set
+    expectation = conversation.expectation()
+    return Question(expectation, settle, propose, words("negation"), words("retraction"))
 
 
 class TurnTaking:
@@ -39,8 +52,10 @@ class TurnTaking:
         self._loop, self._hearing, self._speech, self._watch = loop, hearing, speech, watch
         self._recogniser = recogniser
         self._keyboard = keyboard
-        self._script = Script()
+        self._announcer = Announcer(speech)
         self._asking = False
+        self._questions = 0  # how many have been put
+        self._answering = False  # An answer has begun, and is not yet final.
         self._waiting_since: float | None = None  # None until `listening` has been announced
         self._by_voice: Reply | None = None  # the last reply to something spoken
         self._voiced: Reply | None = None  # a reply that only needs printing
@@ -49,7 +64,9 @@ class TurnTaking:
         self._misses: list[float] = []
         self._advised = self._echo_told = False
         self._checked_names: set[str] = set()
-        self._closed = threading.Event()
+        self._closed = False
+        self._stirred = threading.Event()
+        loop.has_voice = True
         loop.watch(self._speak)
         self._clock = threading.Thread(target=self._keep_time, daemon=True)
         self._clock.start()
@@ -60,35 +77,34 @@ class TurnTaking:
         return self._needs_push()
 
     def close(self) -> None:
-        self._closed.set()
+        self._closed = True
+        self._stirred.set()
         self._clock.join()
         self._hearing.rest()
 
     def _speak(self, reply: Reply) -> None:
         if reply is self._voiced or not any(has(reply, name) for name in ("say", "ask")):
             return
-        conversation = self._loop.conversation
-        self._speech.voice.pace = conversation.preferences.pace
-        self._speech.voice.volume = conversation.preferences.volume
-        self._waiting_since = None
+        conversation, now = self._loop.conversation, time.monotonic()
+        self._announcer.follow(conversation)
+        self._stop_waiting()
         if has(reply, "heard"):
-            self.last_heard = time.monotonic()
+            self.last_heard = now
             self._nudged, self._misses, self._pushed_until = False, [], 0
-        if not has(reply, "ask") and not has(reply, "end"):
+        asks = has(reply, "ask")
+        if not asks and not conversation.finished:  # A notice waits behind what is being said.
             self._speech.say(cues_of(reply))
             return
-
-        self._asking, asked_at = has(reply, "ask"), time.monotonic()
-        asides = self._asides(conversation) if self._asking else []
-        cues = self._script.after(self._speech.cut(), reply, asides, spoken=reply is self._by_voice)
-        beep = self._asking and not self._needs_push()
-        self._speech.say([*cues, LISTENING_TONE] if beep else cues)
+        self._asking, self._answering = asks, False
+        asides = self._asides(conversation) if asks else []
+        beep = asks and not self._needs_push()
+        self._announcer.announce(reply, asides, reply is self._by_voice, beep)
         if asides:
             self._voiced = asides
             self._loop.post(lambda _: asides)
-        if self._asking:
+        if asks:
             self._speech.wait_for_first_sound(0.1)  # What follows would compete with it.
-            self._listen(conversation, asked_at)
+            self._listen(conversation, since=now)
 
     def _asides(self, conversation: Conversation) -> Reply:
         """What the host has to say about its own hearing, just before the question."""
@@ -103,29 +119,56 @@ class TurnTaking:
         return asides
 
     def _listen(self, conversation: Conversation, since: float) -> None:
-        turn = conversation.turn
+        self._questions = number = self._questions + 1
+        seat = conversation.question.seat
 
-        def post(heard: Heard) -> None:
-            # An answer lapses with its question. A cut-off holds whatever is being asked.
-            lapses = heard.meaning.stake is not Stake.SAFETY
-            self._loop.post(functools.partial(self._take, heard), turn if lapses else None)
+        def while_asked(action: Action) -> None:
+            self._loop.post(lambda _: action(conversation) if number == self._questions else [])
 
-        self._hearing.attend(conversation.expectation(), post, since)
+        def settle(heard: Heard) -> None:
+            # An answer lapses with its question. A cut-off or "stop" holds whatever is asked.
+            lapses = heard.meaning.stake in (Stake.ANSWER, Stake.COSTLY)
+            action = functools.partial(self._settle, heard, seat)
+            (while_asked if lapses else self._loop.post)(action)
+
+        def propose(heard: Heard | None) -> None:
+            while_asked(functools.partial(self._propose, heard) if heard else self._withdraw)
+
+        self._hearing.ask(question_of(conversation, settle, propose), since)
         self._speech.prepare([text for line in conversation.openings() for text in sentences(line)])
 
-    def _take(self, heard: Heard, conversation: Conversation) -> Reply:
-        cut_off = heard.meaning.stake is Stake.SAFETY
-        # A cut-off needs no key, nor does leaving push-to-talk.
-        keyless = cut_off or heard.meaning.intent == "listening"
-        if self._needs_push() and time.monotonic() > self._pushed_until and not keyless:
+    def _propose(self, heard: Heard, conversation: Conversation) -> Reply:
+        """Start the reply at once if that commits the host to nothing. Otherwise wait quietly."""
+        if not self._may_speak(heard):
+            return []
+        self._answering = True
+        if heard.meaning.stake is not Stake.ANSWER:
+            return []
+        rehearsed = conversation.rehearse(heard.text, spoken=True)
+        if not lead_in(rehearsed):
+            return self._settle(heard, conversation.question.seat, conversation)
+        if self._hearing.room.guard.lets_players_talk_over:  # or it would talk over a correction
+            self._announcer.begin(rehearsed)
+        return []
+
+    def _withdraw(self, conversation: Conversation) -> Reply:
+        return conversation.ask_again() if self._answering else []
+
+    def _settle(self, heard: Heard, asked: int | None, conversation: Conversation) -> Reply:
+        """`asked` is the seat whose question it was when the words began."""
+        if not self._may_speak(heard):
             return []
         if heard.outcome is Outcome.ACT:
-            self._by_voice = conversation.respond(heard.text, spoken=True)
-            return self._by_voice
-        if cut_off and heard.outcome is Outcome.ASK:
-            return conversation.doubt(heard.text)
+            # In a late "cut me off", "me" is not whoever has been asked since.
+            late = heard.meaning.stake is Stake.SAFETY and asked != conversation.question.seat
+            self._by_voice = conversation.respond(heard.text, True, asked if late else None)
+            return self._by_voice or self._withdraw(conversation)
+        if heard.outcome is Outcome.ASK and (
+            self._answering or heard.meaning.stake is Stake.SAFETY
+        ):
+            return conversation.doubt(heard.text) or self._withdraw(conversation)
         # Only a clear answer may interrupt, and in a pause or a dare, talk is no failed answer.
-        if self._speech.unsaid() or conversation.ask().get("about") in ("pause", "dare"):
+        if self._speech.unsaid() or conversation.question.talk_is_free:
             return []
         now = time.monotonic()
         self._misses = [*(when for when in self._misses if now - when < MISSES_SECONDS), now]
@@ -134,6 +177,12 @@ class TurnTaking:
             return conversation.too_loud()
         return conversation.doubt(heard.text) if heard.outcome is Outcome.ASK else []
 
+    def _may_speak(self, heard: Heard) -> bool:
+        """With push-to-talk, a cut-off needs no key, nor does leaving push-to-talk."""
+        keyless = heard.meaning.stake is Stake.SAFETY or heard.meaning.intent == "listening"
+        pushed = self._answering or time.monotonic() < self._pushed_until
+        return keyless or pushed or not self._needs_push()
+
     def _needs_push(self) -> bool:
         return self._keyboard and self._loop.conversation.preferences.listening == "push"
 
@@ -141,22 +190,30 @@ class TurnTaking:
         if not self._speech.unsaid():
             self._speech.say([LISTENING_TONE])
         self._pushed_until = time.monotonic() + PUSH_SECONDS
-        self._waiting_since = None
+        self._stop_waiting()
         return []
 
+    def _stop_waiting(self) -> None:
+        self._waiting_since = None
+        self._stirred.set()
+
     def _keep_time(self) -> None:
-        while not self._closed.wait(TICK_SECONDS):
+        while not self._closed:
             self._loop.post(self._tick)
+            self._stirred.wait(IDLE_TICK_SECONDS if self._waiting_since else TICK_SECONDS)
+            self._stirred.clear()
 
     def _tick(self, conversation: Conversation) -> Reply:
         self._hearing.check()
+        if say := self._announcer.line_just_begun():
+            self._loop.tell_speech(say)
         if not self._asking:
             return []
         if line := self._watch.check(waiting=self._waiting_since is not None):
             self._nudged = True  # It has just spoken up, and for a better reason.
             again = conversation.ask_again() if line in RETURNS else []
             return conversation.notice(line) + again
-        if self._speech.unsaid() or not self._hearing.ready:
+        if self._answering or self._speech.unsaid() or not self._hearing.ready:
             return []
         if self._waiting_since is None:
             self._waiting_since = time.monotonic()

@@ -35,6 +35,8 @@ def test_the_sound_check_in_a_room_with_an_echo(card, tmp_path, monkeypatch, hom
     whisper = cached("whisper")
     (models / whisper.name).symlink_to(whisper)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    (home / "voices").mkdir()
+    (home / "voices" / "profiles.yaml").write_text("default: {engine: pyttsx3, speed: 1.8}")
     card.echo(delay=0.3)
 
     command = [COMMAND, "doctor", "--listen", "--json"]
@@ -63,7 +65,9 @@ def test_the_sound_check_in_a_room_with_an_echo(card, tmp_path, monkeypatch, hom
     assert figures["prompted"] == 12 and whisper["taken"] >= 8 and vosk["taken"] == 0, figures
     assert whisper["words"]["hearts"] != "taken", "the prompt's own echo was scored"
     assert figures["better"] == remembered.recall("engine") == "whisper"
-    assert [path.name for path in home.rglob("*") if path.stat().st_size > 1000] == []
+    assert [
+        path.name for path in home.rglob("*") if path.is_file() and path.stat().st_size > 999
+    ] == []
 
 
 def test_an_engine_must_be_clearly_better():

@@ -1,20 +1,22 @@
 from host.events import event
-from host.frontends.voice.script import Script, cues_of
+from host.frontends.voice.script import Script, cues_of, lead_in
 
 
-def turn(card, result, question, intent="color"):
+def turn(card, result, question, intent="color", sound=None):
     return [
         event("heard", intent=intent),
         event("card", card=card),
-        event("say", text=result, tone="wrong"),
-        event("say", text="What a night."),
-        event("say", text=question),
+        event("say", text=result, role="result", tone="wrong", sound=sound),
+        event("say", text="What a night.", remark="streak"),
+        event("say", text="Next round."),
+        event("say", text=question, role="question"),
         event("ask", question="color"),
     ]
 
 
 def command(intent, line):
-    return [event("heard", intent=intent), event("say", text=line), event("ask", question="ready")]
+    say = event("say", text=line, role="question")
+    return [event("heard", intent=intent), say, event("ask", question="ready")]
 
 
 def texts(cues):
@@ -29,9 +31,28 @@ def test_a_reply_starts_with_words_and_its_tone_follows():
     assert texts(cues_of(ANA))[:3] == ["Black?", "Nine of hearts.", "wrong"]
 
 
+def test_a_sound_goes_before_its_line_but_never_before_the_guess():
+    guess = turn("9H", "Black? Nine of hearts.", "Ben?", sound="beat")
+    flip = turn("9H", "Nine.", "Ben?", intent="match", sound="card")
+    assert texts(cues_of(guess))[:3] == ["Black?", "beat", "Nine of hearts."]
+    assert texts(cues_of(flip))[:2] == ["card", "Nine."]
+
+
+def test_no_card_is_given_away_before_the_answer_is_final():
+    assert texts(lead_in(ANA)) == ["Black?"]
+    assert texts(lead_in(command("give", "Two sips, Ben. Cy?"))) == ["Two sips, Ben."]
+    assert lead_in(BEN) == lead_in(turn("QS", "Any queens?", "Ben?", intent="match")) == []
+
+
 def test_talking_over_drops_the_old_question_and_keeps_the_result():
     said = Script().after(cues_of(ANA)[1:], BEN, [], spoken=True)
     assert texts(said) == ["Nine of hearts.", *texts(cues_of(BEN))]
+
+
+def test_a_doubt_drops_only_the_remark_and_the_question():
+    doubt = command("", "Was that red?")[1:]
+    said = Script().after(cues_of(ANA)[3:], doubt, [], spoken=True)
+    assert texts(said) == ["Next round.", "Was that red?"]
 
 
 def test_stop_is_silence_and_the_result_comes_after_the_pause():

@@ -23,6 +23,7 @@ class Table:
     def __init__(self, stack, **settings):
         settings = Settings(players=("Emma", "David"), seed=1, **settings)
         conversation = stack.enter_context(contextlib.closing(open_conversation(settings)))
+        conversation.start()
         for line in ("shorter", "faster", "faster", "faster"):
             conversation.respond(line)
         self.events = []
@@ -35,12 +36,12 @@ class Table:
         thread.start()
         stack.callback(thread.join)
         stack.callback(self.loop.stop)
-        self.do(Conversation.start)
+        self.do(Conversation.ask_again)
 
     def do(self, action):
         done = threading.Event()
         self.loop.post(action)
-        self.loop.post(lambda _: done.set())
+        self.loop.post(lambda _: done.set() or [])
         assert done.wait(60)
 
     def type(self, line):
@@ -48,9 +49,12 @@ class Table:
 
     def half_hear(self, outcome, text):
         """What the listener reports of a mumble, which no recording would give reliably."""
-        attention = self.sound.hearing._attention
-        attention.handle(Heard(outcome, text, attention.expectation.phrases[text], 0, 0))
+        question = self.question()
+        question.settle(Heard(outcome, text, question.expectation.phrases[text], 0, 0))
         self.do(lambda _: [])
+
+    def question(self):
+        return self.sound.hearing._asked.question
 
     def wait(self):
         wait_until(lambda: self.events[-1]["event"] == "listening", 60)
@@ -105,12 +109,24 @@ def test_doubt_then_advice_then_push_to_talk(sit, card):
 
 def test_a_cut_off_that_arrives_as_the_turn_moves_on_is_kept(sit):
     table = sit()
-    old = table.sound.hearing._attention
+    emmas = table.question()
     table.type("red")
-    for text in ("black", "cut David off"):
-        old.handle(Heard(Outcome.ACT, text, old.expectation.understand(text), 0, 0))
+    for text in ("black", "cut me off"):
+        emmas.settle(Heard(Outcome.ACT, text, emmas.expectation.understand(text), 0, 0))
     table.do(lambda _: [])
     assert table.all("heard", "intent") == ["color", "cut_off"]
+    night = table.loop.conversation.night
+    assert [night.mode_of(seat) for seat in (0, 1)] == ["soft", "drinks"]
+
+
+def test_the_page_is_told_as_each_line_starts(sit):
+    table, told = sit(), []
+    table.loop.watch_speech(told.append)
+    table.type("red")
+    table.wait()
+    since = [each["event"] for each in table.events].index("heard")
+    says = [each for each in table.events[since:] if each["event"] == "say"]
+    assert list(map(id, told[-len(says) :])) == list(map(id, says))
 
 
 def test_a_name_that_vosk_lacks_gets_a_seat_number(sit):
