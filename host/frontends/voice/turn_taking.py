@@ -33,7 +33,10 @@ def question_of(
 ) -> Question:
     words = conversation.reader.grammar.word_set
     expectation = conversation.expectation()
-    return Question(expectation, settle, propose, words("negation"), words("retraction"))
+    try:
+        return Question(expectation, settle, propose, words("negation"), words("retraction"))
+    except KeyError:  # The grammar has no such lists yet.
+        return Question(expectation, settle, propose)
 
 
 class TurnTaking:
