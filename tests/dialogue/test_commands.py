@@ -5,7 +5,7 @@ import pytest
 from host.dialogue.intent import always
 from host.dialogue.intents import INTENTS
 from host.events import spoken_lines
-from host.frontends.opening import load_lines
+from host.frontends.opening import load_grammar, load_lines
 from host.narration.wording import Wording
 from tests.support.typed import Typed
 

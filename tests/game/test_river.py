@@ -3,7 +3,7 @@ import pytest
 from host.game import giving
 from host.game.events import Penalty, Turned, Won
 from host.game.machine import play
-from host.game.moves import (
+from host.game.moves import GetOff, (
     Again,
     Give,
     Next,
