@@ -29,10 +29,14 @@ def trials(stand_in):
     for question, answers in ANSWERS.items():
         expectation = stand_in.expectation(question)
         for voice in VOICES:
-            for kind, text in [*(("answers", each) for each in answers), ("cut-off", "cut me off")]:
-                if kind == "answers" or question in ("color", "suit"):
-                    meant = expectation.phrases[stand_in.korean(text)]
-                    yield kind, expectation, meant, stand_in.spoken(text, voice)
+            for text in answers:
+                meant = expectation.phrases[stand_in.korean(text)]
+                yield "answers", expectation, meant, stand_in.spoken(text, voice)
+            if question in ("color", "suit"):
+                meant = expectation.phrases[cut_off := stand_in.korean("cut me off")]
+                yield "cut-off", expectation, meant, stand_in.spoken("cut me off", voice)
+                apart = np.concatenate(haltingly(cut_off, voice))
+                yield "cut-off, word by word", expectation, meant, apart
             for word in (next(others), next(others)):
                 yield "other words", expectation, None, spoken(word, f"espeak:ko{voice}")
 
@@ -49,7 +53,7 @@ def words(stand_in):
             acts = [each for each in heard if each.outcome is Outcome.ACT]
             asked = any(each.outcome is Outcome.ASK for each in heard)
             right = [each.meaning for each in acts] == [meant]
-            delays += [acts[0].at - 1 - len(word) / RATE] if right else []
+            delays += [acts[0].at - 1 - len(word) / RATE] if right and kind == "answers" else []
             counts[kind, room]["right" if right else "wrong" if acts else asked and "asked"] += 1
     print("| Said | In | Trials | Right | Wrong | Asked about |\n|---|---|---|---|---|---|")
     for (kind, room), n in counts.items():

@@ -99,7 +99,7 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: not a text file; save it as UTF-8 text")
     if re.match(FORMATTED, text):
         raise InputError(f"{path}: holds formatted text (RTF, HTML or PDF); save it as plain text")
-    text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text)
+    text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text))
     return re.sub(r"(?m)^```.*", "", text)  # The fence comes along when an example is copied.
 
 

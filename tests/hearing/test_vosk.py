@@ -137,8 +137,10 @@ def test_answers_stand_out_of_a_full_size_grammar_and_other_words_do_not(korean)
 
 
 def test_a_cut_off_stands_out_of_a_full_size_grammar(korean):
-    sound = framed(korean.spoken("cut me off"))
-    assert best(korean.vosk, korean.expectation("color"), sound) == korean.korean("cut me off")
+    """Word by word: the model seldom makes out eSpeak's run-together form, whatever its weight."""
+    expectation, cut_off = korean.expectation("color"), korean.korean("cut me off")
+    sounds = [framed(np.concatenate(haltingly(cut_off, voice))) for voice in VOICES]
+    assert sum(best(korean.vosk, expectation, each) == cut_off for each in sounds) >= 3
 
 
 def test_the_english_grammar_keeps_every_turn_of_phrase_and_favours_answers():

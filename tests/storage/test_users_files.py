@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 import pytest
 from hypothesis import given, strategies
@@ -19,6 +20,7 @@ SAVED_AS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "windows": lambda text: text.replace("'", "\u2019").replace("\n", "\r\n").encode("cp1252"),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "fenced": lambda text: f"```\n{text}\n```".encode(),
     "blank lines": lambda text: f"\n{text}\n\n".replace("\n", "\n\n").encode(),
 }
@@ -175,7 +177,7 @@ def test_a_file_of_one_short_line(home, dare, save):
 @given(strategies.text(strategies.characters(exclude_categories=("Cc", "Cs", "Cf", "Zl", "Zp"))))
 def test_valid_utf_8_is_always_read_as_utf_8(home, text):
     (home / "dares.txt").write_text(text, encoding="utf-8")
-    assert read_text(home / "dares.txt") == text
+    assert read_text(home / "dares.txt") == unicodedata.normalize("NFC", text)
 
 
 HUM, SING, WHY = "Hum a tune.", "Sing, loudly.", "Why are you late?"
