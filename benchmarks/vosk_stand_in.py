@@ -7,14 +7,18 @@ This measures the adapter. The voice is eSpeak NG's Korean, which the model hear
 
 import time
 from collections import Counter, defaultdict
+from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import psutil
 
 from host.audio.samples import RATE
+from host.dialogue.expectations import standing_expectation
+from host.frontends.opening import load_grammar
 from host.hearing.listener import Listener, Outcome
 from scripts.fetch_test_models import vosk_stand_in
-from tests.support.stand_in import ANSWERS, LONG_SENTENCE, VOICES, StandIn, haltingly
+from tests.support.stand_in import ANSWERS, LONG_SENTENCE, PLAYERS, VOICES, StandIn, haltingly
 from tests.support.talkers import spoken
 
 HISS = {"silence": 0.0, "hiss": 0.002}
@@ -22,6 +26,20 @@ HISS = {"silence": 0.0, "hiss": 0.002}
 
 def megabytes():
     return psutil.Process().memory_info().rss // 10**6
+
+
+class InEnglish:
+    """Hands the judge English again: it times a phrase by its letters, and Korean has fewer."""
+
+    def __init__(self, stand_in, korean):
+        self._stand_in, self._korean = stand_in, korean
+
+    def decode(self, _):
+        decoding, english = self._stand_in.vosk.decode(self._korean), self._stand_in.english
+        return SimpleNamespace(
+            add=decoding.add,
+            guesses=lambda: [replace(it, text=english(it.text)) for it in decoding.guesses()],
+        )
 
 
 def trials(stand_in):
@@ -47,8 +65,8 @@ def words(stand_in):
         for room, level in HISS.items():
             samples = np.pad(word, RATE)
             samples += random.normal(0, level, len(samples)).astype(np.float32)
-            listener = Listener(stand_in.vosk)
-            listener.expect(expectation)
+            listener = Listener(InEnglish(stand_in, expectation))
+            listener.expect(standing_expectation(load_grammar(), expectation.question, PLAYERS))
             heard = listener.feed(samples)
             acts = [each for each in heard if each.outcome is Outcome.ACT]
             asked = any(each.outcome is Outcome.ASK for each in heard)

@@ -56,6 +56,10 @@ class StandIn:
                 self._korean[word] = self._spare.pop()
         return " ".join(self._korean[word] for word in spelt(text).split())
 
+    def english(self, text):
+        english = {korean: word for word, korean in self._korean.items()}
+        return " ".join(english.get(word, "blah") for word in text.split())
+
     def spoken(self, text, variant=""):
         return spoken(self.korean(text), f"espeak:ko{variant}")
 
@@ -65,8 +69,7 @@ class StandIn:
         sentences = [self.korean(text) for text in real.sentences()]
 
         def understand(text):
-            english = {korean: word for word, korean in self._korean.items()}
-            return real.understand(" ".join(english.get(word, "blah") for word in text.split()))
+            return real.understand(self.english(text))
 
         names = tuple(map(self.korean, PLAYERS))
         return Expectation(
