@@ -3,8 +3,9 @@ import pytest
 from host.game import giving
 from host.game.events import Penalty, Turned, Won
 from host.game.machine import play
-from host.game.moves import GetOff, (
+from host.game.moves import (
     Again,
+    GetOff,
     Give,
     Next,
     SetStatus,
