@@ -90,9 +90,11 @@ export function setChoices(parent, rows) {
 // A word is broken only if it would have to be small to stay whole.
 export function shrinkToFit(panel) {
   const names = [...panel.querySelectorAll(".who, .name, .held")];
+  // An inline name has no box to overflow, though Firefox gives it a scroll width.
+  const boxes = [panel, ...names.filter((each) => getComputedStyle(each).display !== "inline")];
   const fits = (scale) => {
     panel.style.setProperty("--fit", scale);
-    const wide = [panel, ...names].some((each) => each.scrollWidth > each.clientWidth + 1);
+    const wide = boxes.some((each) => each.scrollWidth > each.clientWidth + 1);
     return !wide && panel.scrollHeight <= panel.clientHeight + 1;
   };
   panel.classList.remove("squeezed");
