@@ -84,7 +84,7 @@ def rename(turn: Turn, request: Request) -> None:
         seat = clash[0] if clash else len(night.players) - 1
     new = next(iter(new_names(turn, request, as_known=False)), None) or numbered(turn, seat)
     care.carry_over(turn, night.names[seat], new)
-    change(turn, [moves.Rename(seat, new)], "renamed", name=new)
+    change(turn, [moves.Rename(night.names[seat], new)], "renamed", name=new)
     turn.dialogue.name_failures += 1
 
 

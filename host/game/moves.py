@@ -106,8 +106,8 @@ class KeepName(Change):
 
 @dataclass(frozen=True)
 class Rename(Change):
-    seat: int
     name: str
+    new_name: str
 
 
 @dataclass(frozen=True)

@@ -29,9 +29,11 @@ def keep_name(night: Night, move: KeepName) -> None:
 
 
 def rename(night: Night, move: Rename) -> None:
-    others = (*night.names[: move.seat], *night.names[move.seat + 1 :], *night.promised)
-    _check_distinct((*others, move.name))
-    night.players[move.seat].name = move.name
+    if move.name not in night.names:
+        raise IllegalMove("left_already", move.name)
+    others = [name for name in (*night.names, *night.promised) if name != move.name]
+    _check_distinct((*others, move.new_name))
+    night.players[night.names.index(move.name)].name = move.new_name
 
 
 def set_status(night: Night, move: SetStatus) -> None:

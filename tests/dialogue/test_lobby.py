@@ -73,6 +73,10 @@ def test_a_misheard_name_can_be_mended_until_the_first_move():
     assert not table.speak("red", "no, Davina").reply
 
 
+def test_the_right_seat_is_renamed_after_someone_has_left():
+    assert Typed().type("Ana is leaving", "call Ben Tiger").night.names == ("Tiger", "Cy")
+
+
 def test_wrong_name_after_one_sentence_asks_for_each_name():
     table = Typed("").speak("Let's play Ride the Bus with Amin and David.")
     assert "say wrong name" in table.said
