@@ -24,6 +24,9 @@ def dispatch(turn: Turn, request: Request) -> None:
         outcome = prompt.outcome(request)
         if isinstance(outcome, str):
             turn.say(outcome)
+            doubted = INTENTS[prompt.request.reading.intent] if isinstance(prompt, Unsure) else None
+            if doubted and doubted.when_denied:
+                doubted.when_denied(turn)
         else:
             _handle(turn, outcome)
     elif prompt and prompt.hold is Hold.PASSING and disturbs:

@@ -44,6 +44,7 @@ class Intent:
     me: WhoIsMe | None = None  # For one that is about a player: who that is, if none is named.
     is_care: Callable[[Reading], bool] = never_so  # so it is easy to say, and is never lost
     at_once: Callable[[Turn], None] | None = None  # before any question of who is meant
+    when_denied: Callable[[Turn], None] | None = None  # at a no to "was that...?"
     plays: bool = False  # It may deal a card or end a pause, so the game has to be in play.
     free: bool = False  # By voice it never needs "dealer" before it.
     help: str = ""  # the group of spoken help that teaches it

@@ -82,7 +82,7 @@ INTENTS: dict[str, Intent] = {
     "cancel": Intent(),
     # The lobby, and between games.
     "count": Intent(lobby.count),
-    "name": Intent(lobby.name),
+    "name": Intent(lobby.name, when_denied=lobby.count_failure),
     "guests": Intent(lobby.guests, public="name"),
     "game": Intent(games.game),
     "another": Intent(games.another, public="game"),

@@ -69,8 +69,12 @@ def start(turn: Turn, request: Request) -> None:
 
 
 def wrong_name(turn: Turn, request: Request) -> None:
-    turn.dialogue.name_failures += 1
+    count_failure(turn)
     _drop_names(turn, keeping=len(turn.night.players) - 1)
+
+
+def count_failure(turn: Turn) -> None:
+    turn.dialogue.name_failures += 1
 
 
 def wrong_names(turn: Turn, request: Request) -> None:
@@ -85,7 +89,7 @@ def rename(turn: Turn, request: Request) -> None:
     new = next(iter(new_names(turn, request, as_known=False)), None) or numbered(turn, seat)
     care.carry_over(turn, night.names[seat], new)
     change(turn, [moves.Rename(night.names[seat], new)], "renamed", name=new)
-    turn.dialogue.name_failures += 1
+    count_failure(turn)
 
 
 def nickname(turn: Turn, request: Request) -> None:

@@ -66,13 +66,13 @@ class Hosting:
             if sound is None and not (pages and text.has_no_input()):
                 loop.stop()
 
-        attendants = [*pages, sound.attend] if sound else pages
-        self._play(loop, attendants, sound is not None, lambda: text.read_keyboard(on_line, on_end))
+        front_ends = [*pages, sound.attend] if sound else pages
+        self._play(loop, front_ends, sound is not None, lambda: text.read_keyboard(on_line, on_end))
 
     def _play(
         self,
         loop: ConversationLoop,
-        attendants: list[Attend],
+        front_ends: list[Attend],
         by_voice: bool,
         started: Callable[[], None] = lambda: None,
     ) -> None:
@@ -80,7 +80,7 @@ class Hosting:
         loop.post(Conversation.start)
         loop.post(Conversation.warm_up)
         with ExitStack() as stack:
-            for attend in attendants:
+            for attend in front_ends:
                 stack.enter_context(attend(loop))
             started()
             loop.run(ANOTHER_GAME_SECONDS if by_voice else None)
