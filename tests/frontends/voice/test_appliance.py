@@ -51,5 +51,6 @@ def test_a_mistake_in_the_settings_is_spoken(card, tmp_path):
     speaker = card.record("speaker")
     with Hosted(card, tmp_path, "--appliance") as host:
         assert host.process.wait(60) == 2
-    assert "did you mean 'mode'" in host.said()
+    assert "line 1 of the file settings.toml" in host.said()
+    assert "did you mean 'mode'" in host.errors
     assert speaker.sounding()[-1] - speaker.sounding()[0] > 1

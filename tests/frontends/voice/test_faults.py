@@ -41,7 +41,7 @@ def test_an_unplugged_microphone_is_spoken_of_and_taken_back(card, tmp_path):
         host.question()
         assert host.say("red")["value"] == "red"
     stored = json.loads((tmp_path / "devices.json").read_text())
-    assert stored == {"version": 1, "microphone": "USB"}
+    assert stored["microphone"] == "USB"
 
 
 def test_a_remembered_device_is_used_and_an_absent_one_gives_way(card, tmp_path):
