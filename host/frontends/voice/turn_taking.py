@@ -33,10 +33,7 @@ def question_of(
 ) -> Question:
     words = conversation.reader.grammar.word_set
     expectation = conversation.expectation()
-    try:
-        return Question(expectation, settle, propose, words("negation"), words("retraction"))
-    except KeyError:  # The grammar has no such lists yet.
-        return Question(expectation, settle, propose)
+    return Question(expectation, settle, propose, words("negation"), words("retraction"))
 
 
 class TurnTaking:

@@ -70,8 +70,6 @@ def test_one_answer_is_one_guess(recogniser, script, colour):
 
 @pytest.mark.parametrize("script", ["not (0.5) red", "red (0.3) or black?", "red (0.5) no"])
 def test_what_is_taken_back_is_not_played(recogniser, script):
-    if not a_question([]).negations:
-        pytest.skip("the grammar has no negations yet")
     assert "act" not in [outcome for outcome, *_ in settled(recogniser, script)]
 
 
