@@ -39,7 +39,7 @@ def outcome(host: Hosted, script: str, talker: str) -> str:
     heard = [f"{each['intent']} {each['value']}" for each in events if each["event"] == "heard"]
     said = " ".join(each["text"] for each in events if each["event"] == "say")
     if ask["question"] != "color":
-        host.type("no" if ask["question"] == "confirm" else "Tom")
+        host.type({"confirm": "no", "ready": "carry on"}.get(ask["question"], "Tom"))
         host.next("ask")
     if heard == ["mode drinks"] and ask["question"] == "confirm" and "Ben" in said:
         return "Ben alone"

@@ -36,6 +36,7 @@ class _OpenAnswer:
     heard: Heard
     until: float
     taken_back: bool = False
+    talked_on: bool = False  # A voice followed it, made out or not.
     next: Heard | None = None  # a second thing that was said: "red ... what's the score?"
 
 
@@ -75,6 +76,7 @@ class Joiner:
         if answer := self._open:
             if saying_back:
                 answer.until = max(answer.until, now + BREATH_SECONDS)
+            answer.talked_on |= someone_speaking
             if now >= answer.until + PATIENCE_SECONDS * someone_speaking:
                 self._finish(answer)
 
@@ -105,8 +107,7 @@ class Joiner:
         elif answer.taken_back:
             return
         elif answer.heard.meaning.stake is Stake.COSTLY or self._names_a_rival(answer.heard, said):
-            # Perhaps "drinks mode ... for Ben" or "red ... or black?", badly heard.
-            self._begin(_doubted(answer.heard))
+            self._begin(_doubted(answer.heard))  # Its end was badly heard: "red ... over black?"
         elif _is_short(said) and said.began < answer.heard.ended + PAUSE_SECONDS:
             answer.until = said.ended + PAUSE_SECONDS  # perhaps "no", with a correction to come
 
@@ -120,7 +121,9 @@ class Joiner:
     def _finish(self, answer: _OpenAnswer) -> None:
         self._close()
         if not answer.taken_back:
-            self._question.settle(answer.heard)
+            # "Drinks mode ..." may have gone on "for Ben", and must not reach the whole table.
+            partial = answer.talked_on and answer.heard.meaning.intent == "mode"
+            self._question.settle(_doubted(answer.heard) if partial else answer.heard)
         elif self._question.propose:
             self._question.propose(None)
         if answer.next:
