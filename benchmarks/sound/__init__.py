@@ -1,1 +1,1 @@
-"""Benchmarks of the whole host on a virtual sound card. docs/sound.md has their figures."""
+"""Benchmarks of the whole host on a virtual sound card. docs/measurements.md has their figures."""

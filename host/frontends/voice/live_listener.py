@@ -36,6 +36,7 @@ class LiveListener:
         self._asked: _Asked | None = None
         self._followed: _Asked | None = None  # what the thread has caught up with
         self._passing = False
+        self._only_said_back = False  # Since it was last inaudible, the host has said no more.
         self._gap_told = False
         self._failure: Exception | None = None
         self._closed = False
@@ -103,8 +104,14 @@ class LiveListener:
             self._joiner.ask(asked.question, listener.seconds + asked.since - recorded.start)
             self._followed = asked
         decisions = listener.feed(samples if self._passing else recorded.samples, not self._passing)
+        if any(cue.role is not Role.GUESS for cue in unsaid):
+            self._only_said_back = False
+        elif not self.room.guard.host_audible:
+            self._only_said_back = True
         for said, heard in paired(listener.take_utterances(), decisions):
-            if not (heard and self.room.guard.was_own_voice()):
+            # Any word over a guess said back is like it in shape, and its echo only repeats it.
+            trusted = self._joiner.waiting and self._only_said_back
+            if trusted or not (heard and self.room.guard.was_own_voice()):
                 self._joiner.add(said, heard)
         saying_back = any(cue.role is Role.GUESS for cue in unsaid)
         self._joiner.wait(listener.seconds, listener.speaking, saying_back)
