@@ -12,8 +12,8 @@ from host.audio.samples import RATE, Downmix, Samples, StreamResampler, from_pcm
 from host.audio.worker import WAIT_SECONDS, Worker
 
 # PortAudio's own least for Windows' default interface, MME, is 90 ms.
-LATENCY = 0.09 if sys.platform == "win32" else 0.02
-LONGEST_LATENCY = 8 * LATENCY
+LATENCY = 0.09 if sys.platform == "win32" else 0.04
+LONGEST_LATENCY = 4 * LATENCY
 OPENING_SECONDS = 10.0
 STALLED_SECONDS = 2.0
 RETRY_SECONDS = 1.0

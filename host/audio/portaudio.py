@@ -17,8 +17,8 @@ from host.audio import server
 from host.audio.protocol import Batch, Block, Clip, Open, Opened, Refused
 from host.audio.worker import Parent
 
-BLOCK_SECONDS = 0.01
-BACKLOG_BLOCKS = 500
+BLOCK_SECONDS = 0.02  # Shorter blocks would nearly double an idle host's load.
+BACKLOG_BLOCKS = 250
 
 
 class Stream:
@@ -31,7 +31,7 @@ class Stream:
         self._batch = 1
         self._unreported: list[bytes] = []
         # Some speakers doze on digital silence, then swallow the next word. This is inaudible.
-        self._hiss = array.array("h", random.choices((-1, 0, 1), k=8192)).tobytes()
+        self._hiss = array.array("h", random.choices((-1, 0, 1), k=16384)).tobytes()
 
     def receive(self, message: Open | Batch | Clip) -> None:
         if isinstance(message, Open):
@@ -61,7 +61,7 @@ class Stream:
             output[channel::channels] = mono
         # Silence is reported in batches, to let an idle parent sleep.
         self._unreported.append(sound.ljust(2 * frames, b"\0"))
-        if sound or status or played != self._played or len(self._unreported) == 20:
+        if sound or status or played != self._played or len(self._unreported) == 10:
             self._report(status)
 
     def _report(self, status: Any) -> None:
