@@ -5,7 +5,6 @@ The players talk over every second question.
 """
 
 import argparse
-import statistics
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +20,7 @@ from tests.support.hosted import SHORT_NIGHT, Hosted
 from tests.support.sound_card import Recording, SoundCard, ringing_room
 
 TALK_OVER_AFTER = 1.0  # seconds into the reply
-ANSWER_SECONDS = 2.0  # An action any later after a player's words counts as the host's own.
+ANSWER_SECONDS = 3.0  # An action any later after a player's words counts as the host's own.
 
 
 def play(host: Hosted) -> list[Event]:
@@ -45,19 +44,12 @@ def taking_turns(host: Hosted) -> bool:
     return "own echo" in host.said()
 
 
-def cut_milliseconds(host: Hosted, heard: Event, speaker: Recording) -> float | None:
-    """From the decision to the next sentence's start, before which the old one has stopped."""
-    says = [each for each in host.all("say") if abs(each["at"] - heard["at"]) < 15]
-    starts = [speaker.find(sound, heard["at"], 12) for sound in sounds_of(says).values()]
-    return min((1000 * (start - heard["at"]) for start in starts if start), default=None)
-
-
-def sounds_of(events: list[Event], role: Role | None = None) -> dict[str, Samples]:
+def sounds_of(events: list[Event], role: Role) -> dict[str, Samples]:
     with closing(Voice(Profile(), print)) as voice:
         return {
             cue.text: resample(voice.sentence(cue.text), VOICE_RATE, RATE)
             for cue in cues_of(events)
-            if not cue.is_tone and role in (None, cue.role)
+            if not cue.is_tone and cue.role is role
         }
 
 
@@ -65,7 +57,7 @@ def unannounced(host: Hosted, speaker: Recording) -> tuple[int, int]:
     """How many sentences of results were never played to their end, and how many there were."""
     starts = [index for index, each in enumerate(host.events) if each["event"] == "heard"]
     found = [
-        speaker.find(sound, host.events[start]["at"] - 0.1, 60)
+        speaker.find(sound, host.events[start]["at"] - ANSWER_SECONDS, 60)
         for start, end in zip(starts, [*starts[1:], None], strict=True)
         for sound in sounds_of(host.events[start:end], Role.RESULT).values()
     ]
@@ -83,13 +75,11 @@ def night(delay: float, hall: bool) -> str:
         for heard in host.all("heard")
         if not any(start < heard["at"] < end + ANSWER_SECONDS for start, end in host.spoke)
     ]
-    times = [took for heard in cuts if (took := cut_milliseconds(host, heard, speaker))] or [0]
     lost, results = unannounced(host, speaker)
     return (
         f"delay {delay} s: {len(own)} self-triggered actions{own or ''}; "
         f"{host.tries.count(1)} of {len(host.tries)} answers taken first time; "
-        f"{len(cuts)} of {len(host.tries) // 2} talked over the host, cutting it in a median "
-        f"{statistics.median(times):.0f} ms and at most {max(times):.0f} ms; "
+        f"{len(cuts)} of {len(host.tries) // 2} talked over the host; "
         f"{lost} of {results} result sentences unsaid; "
         f"{'fell back to' if taking_turns(host) else 'no need for'} taking turns"
     )

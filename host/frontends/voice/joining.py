@@ -1,8 +1,9 @@
 """Makes one answer of words that are said round a pause: "red ... no ... black"."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
+from host.frontends.voice.sentence import Reread, Sentence, doubted, is_clear, is_cut_off, is_short
 from host.hearing.listener import Heard, Outcome, Utterance
 from host.phrases import Expectation, Meaning, Stake
 from host.understanding.words import normal
@@ -11,10 +12,7 @@ PAUSE_SECONDS = 0.9  # Words that start within this of the last belong to the sa
 REPEAT_SECONDS = 1.3  # The same answer within this is a repeat, whatever is asked by then.
 BREATH_SECONDS = 0.15  # between a guess said back and its card
 PATIENCE_SECONDS = 2.0  # Talk that goes on keeps an answer open for this much longer at most.
-SHORT_SECONDS = 0.7  # a word or two
 MOST_PIECES = 4
-
-Reread = Callable[[Sequence[tuple[float, float]]], Heard | None]
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,11 @@ class Joiner:
         """`alone` is what the listener made of these words by themselves."""
         paused = self._pieces and said.began - self._pieces[-1].ended < PAUSE_SECONDS
         self._pieces = [*self._pieces, said][-MOST_PIECES:] if paused or self._open else [said]
-        heard = self._as_sentence(alone)
+        question, so_far = self._question, self._open.heard if self._open else None
+        sentence = Sentence(
+            self._pieces, question.expectation, question.negations, self._reread, so_far
+        )
+        heard = sentence.read(alone)
         if self._open:
             self._go_on(self._open, said, heard)
         elif not self._is_afterthought(said, heard) and heard:
@@ -82,33 +84,32 @@ class Joiner:
 
     def _begin(self, heard: Heard) -> None:
         if heard.began < self._since:  # It was for the question before.
-            if _is_cut_off(heard):
+            if is_cut_off(heard):
                 self._earlier.settle(heard)
             return
         before, propose = self._open, self._question.propose
-        if propose and heard.outcome is Outcome.ACT and _may_go_on(heard.meaning):
+        if propose and is_clear(heard) and _may_go_on(heard.meaning):
             self._open = _OpenAnswer(heard, heard.ended + PAUSE_SECONDS)
             if not before or before.heard.meaning != heard.meaning:
                 propose(heard)
         else:
             self._open = None
-            if heard.outcome is Outcome.ACT:
+            if is_clear(heard):
                 self._pieces = []
             self._question.settle(heard)
 
     def _go_on(self, answer: _OpenAnswer, said: Utterance, heard: Heard | None) -> None:
-        clear = heard is not None and heard.outcome is Outcome.ACT
         if self._takes_back(answer.heard, said, heard):
             answer.taken_back, answer.until = True, said.ended + PAUSE_SECONDS
         elif heard and heard.outcome is not Outcome.MISSED and _replaces(heard, answer.heard):
             self._begin(replace(heard, began=max(heard.began, self._since)))
-        elif heard and clear and heard.meaning.stake is not Stake.ANSWER:
+        elif heard and is_clear(heard) and heard.meaning.stake is not Stake.ANSWER:
             answer.next, answer.until = heard, max(answer.until, said.ended + PAUSE_SECONDS)
         elif answer.taken_back:
             return
         elif answer.heard.meaning.stake is Stake.COSTLY or self._names_a_rival(answer.heard, said):
-            self._begin(_doubted(answer.heard))  # Its end was badly heard: "red ... over black?"
-        elif _is_short(said) and said.began < answer.heard.ended + PAUSE_SECONDS:
+            self._begin(doubted(answer.heard))  # Its end was badly heard: "red ... over black?"
+        elif is_short(said) and said.began < answer.heard.ended + PAUSE_SECONDS:
             answer.until = said.ended + PAUSE_SECONDS  # perhaps "no", with a correction to come
 
     def _names_a_rival(self, answer: Heard, said: Utterance) -> bool:
@@ -123,7 +124,7 @@ class Joiner:
         if not answer.taken_back:
             # "Drinks mode ..." may have gone on "for Ben", and must not reach the whole table.
             partial = answer.talked_on and answer.heard.meaning.intent == "mode"
-            self._question.settle(_doubted(answer.heard) if partial else answer.heard)
+            self._question.settle(doubted(answer.heard) if partial else answer.heard)
         elif self._question.propose:
             self._question.propose(None)
         if answer.next:
@@ -134,61 +135,6 @@ class Joiner:
             self._open, self._last = None, None if answer.taken_back else answer.heard
             self._pieces = [each for each in self._pieces if each.began > answer.heard.ended]
 
-    def _as_sentence(self, alone: Heard | None) -> Heard | None:
-        """What the newest words mean after those just before them."""
-        if len(self._pieces) == 1:
-            return alone
-        clear = alone if alone and alone.outcome is Outcome.ACT else None
-        joined = self._by_words(clear) or (None if clear else self._by_sound())
-        negated = _ends_with(self._pieces[-2].text, self._question.negations)
-        if joined and not (negated and joined.began >= self._pieces[-1].began):
-            return joined
-        if alone and negated:
-            return _doubted(alone) if _is_cut_off(alone) else None
-        return alone
-
-    def _by_words(self, clear: Heard | None) -> Heard | None:
-        """The longest ending that is understood, unless it adds nothing to what is `clear`."""
-        # A correction comes out less clearly than a first answer, so it gets a second hearing.
-        for start in range(len(self._pieces) - (0 if self._open else 1)):
-            pieces = self._pieces[start:]
-            text = " ".join(each.text for each in pieces)
-            meaning = self._question.expectation.understand(text)
-            if not meaning or not (pieces[0].text and pieces[-1].text):
-                continue
-            if clear and clear.meaning == meaning:
-                return None
-            began, ended = pieces[0].began, pieces[-1].ended
-            heard = Heard(Outcome.ACT, text, meaning, ended, began, ended)
-            if self._open and (clear or meaning == self._open.heard.meaning):
-                return heard
-            return self._checked(heard, pieces, clear)
-        return None
-
-    def _checked(self, heard: Heard, pieces: list[Utterance], clear: Heard | None) -> Heard | None:
-        """Words that the listener did not vouch for must also sound like what they spell."""
-        if self._question.expectation.understand(pieces[-1].text) == heard.meaning:
-            pieces = pieces[-1:]
-        again = self._reread([(each.began, each.ended) for each in pieces])
-        if again and again.meaning == heard.meaning and again.outcome is Outcome.ACT:
-            return heard
-        return _doubted(heard) if self._open or clear or _is_cut_off(heard) else None
-
-    def _by_sound(self) -> Heard | None:
-        """Half a phrase is often misspelt: "caught ... me off". One good half is enough."""
-        first, last = pieces = self._pieces[-2:]
-        phrases = [normal(phrase) for phrase in self._question.expectation.phrases]
-        start, end = f"{normal(first.text)} ", f" {normal(last.text)}"
-        half = any(phrase.startswith(start) or phrase.endswith(end) for phrase in phrases)
-        if not half and not (_is_short(first) and _is_short(last)):
-            return None
-        heard = self._reread([(each.began, each.ended) for each in pieces])
-        if not heard or heard.outcome is Outcome.MISSED or " " not in heard.text.strip():
-            return None
-        if half:
-            return heard
-        return _doubted(heard) if _is_cut_off(heard) and heard.outcome is Outcome.ACT else None
-
     def _is_afterthought(self, said: Utterance, heard: Heard | None) -> bool:
         """The end of an answer that has been acted on must not answer the next question."""
         if not (last := self._last):
@@ -196,7 +142,7 @@ class Joiner:
         pause = said.began - last.ended
         if heard and _gist(heard) == _gist(last):
             belongs = pause < REPEAT_SECONDS
-        elif heard and heard.outcome is Outcome.ACT:
+        elif heard and is_clear(heard):
             belongs = pause < PAUSE_SECONDS and heard.meaning.stake is Stake.ANSWER
         else:
             belongs = pause < PAUSE_SECONDS and self._takes_back(last, said, heard)
@@ -205,9 +151,9 @@ class Joiner:
         return belongs
 
     def _takes_back(self, answer: Heard, said: Utterance, heard: Heard | None) -> bool:
-        if _is_cut_off(heard):
+        if is_cut_off(heard):
             return False
-        if heard and heard.outcome is Outcome.ACT:
+        if heard and is_clear(heard):
             undone = heard.meaning.intent == "undo" and answer.meaning.intent != "undo"
             return undone or _starts_with(said.text, self._question.negations)
         return _starts_with(said.text, self._question.retractions)
@@ -229,19 +175,7 @@ def _may_go_on(meaning: Meaning) -> bool:
 
 def _replaces(heard: Heard, earlier: Heard) -> bool:
     same_sentence = heard.began <= earlier.began or heard.meaning.intent == earlier.meaning.intent
-    return same_sentence or _is_cut_off(heard) or heard.meaning.intent == "pause"
-
-
-def _is_cut_off(heard: Heard | None) -> bool:
-    return heard is not None and heard.meaning.stake is Stake.SAFETY
-
-
-def _doubted(heard: Heard) -> Heard:
-    return replace(heard, outcome=Outcome.ASK) if heard.outcome is Outcome.ACT else heard
-
-
-def _is_short(said: Utterance) -> bool:
-    return said.ended - said.began < SHORT_SECONDS
+    return same_sentence or is_cut_off(heard) or heard.meaning.intent == "pause"
 
 
 def _gist(heard: Heard) -> tuple[str, str | None]:
@@ -250,7 +184,3 @@ def _gist(heard: Heard) -> tuple[str, str | None]:
 
 def _starts_with(text: str, starts: Collection[str]) -> bool:
     return any(f"{normal(text)} ".startswith(f"{each} ") for each in starts)
-
-
-def _ends_with(text: str, endings: Collection[str]) -> bool:
-    return any(f" {normal(text)}".endswith(f" {each}") for each in endings)

@@ -9,6 +9,7 @@ from host.audio.speaker import Speaker
 from host.frontends.voice.joining import Joiner, Question, paired
 from host.frontends.voice.room import Room
 from host.frontends.voice.script import Role
+from host.frontends.voice.sentence import doubted, is_cut_off
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Listener
 from host.phrases import Expectation
@@ -113,5 +114,7 @@ class LiveListener:
             trusted = self._joiner.waiting and self._only_said_back
             if trusted or not (heard and self.room.guard.was_own_voice()):
                 self._joiner.add(said, heard)
+            elif heard and is_cut_off(heard):  # The likeness may be chance, so it is asked about.
+                self._joiner.add(said, doubted(heard))
         saying_back = any(cue.role is Role.GUESS for cue in unsaid)
         self._joiner.wait(listener.seconds, listener.speaking, saying_back)
