@@ -13,12 +13,15 @@ from host.speech.synthesiser import SpeechError, Synthesiser
 from host.speech.text import sentences
 from host.speech.tones import SOUNDS, tone
 from host.speech.voice import Voice
+from tests.support.systems import WINE
 
 LINE = "Ben, you have a four and a jack."
 
 
 @pytest.fixture
 def voice(tmp_path, monkeypatch):
+    if WINE:
+        pytest.skip("Wine's SAPI does not load")
     monkeypatch.setattr("host.speech.voice.cache_folder", lambda: tmp_path)
     voice = Voice(load_profile(None), print)
     yield voice
@@ -26,7 +29,9 @@ def voice(tmp_path, monkeypatch):
 
 
 def engine():
-    [process] = [p for p in psutil.Process().children() if "host.speech.engines" in p.cmdline()]
+    family = psutil.Process().children(recursive=True)
+    # On Windows a launcher with the same arguments stands between.
+    [process] = [p for p in family if "host.speech.engines" in p.cmdline() and not p.children()]
     return process
 
 

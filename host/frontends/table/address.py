@@ -1,5 +1,6 @@
 """Where the page listens, and the names by which a browser may reach it."""
 
+import errno
 import re
 import socket
 from dataclasses import dataclass
@@ -63,6 +64,8 @@ def bind(address: str) -> Address:
         listener = socket.create_server((name, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        if getattr(error, "errno", None) == errno.EADDRINUSE:  # Windows words it obscurely.
+            reason = "Address already in use"
         raise InputError(f"the table page cannot use {address or DEFAULT}: {reason}") from error
     # Or the kernel would hold megabytes of old views for a slow phone to wade through.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
