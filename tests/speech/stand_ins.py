@@ -1,6 +1,6 @@
 """Just enough of AppKit and SAPI for pyttsx3's real drivers to run on any system.
 
-Written from Apple's and Microsoft's documentation, and never compared with the real things.
+Model-written from the drivers' source, and never compared with the real things.
 """
 
 import contextlib

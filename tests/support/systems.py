@@ -21,7 +21,11 @@ LIMITS = [
     ),
     (WINDOWS, "it expects a path with forward slashes", ["no/such/model"]),
     (WINE, "Wine's SAPI does not load", ["test_a_whole_night_is_spoken", "system_voice_is_named"]),
-    (WINE, "it times out under Wine", ["test_a_client_that_stops_sending_or_reading"]),
+    (
+        WINDOWS,
+        "it counts tasks, and Windows' server keeps one more",
+        ["test_a_client_that_stops_sending_or_reading"],
+    ),
 ]
 
 
