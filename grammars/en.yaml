@@ -2,7 +2,7 @@
 #
 # A sentence with no brackets and no <part> is a usual phrase: the recogniser listens for it
 # above all, and the first one is used in spoken help and on buttons. The rest are understood too.
-# The whole utterance must match, so "not red" and "red or black" mean nothing.
+# The whole utterance must match. What fits no template goes to the network: see docs/reading.md.
 #
 # Slots: {player}, {owner} (Ben's), {number}, {game}, {mode}, and {name} and {names} (any words).
 
@@ -15,12 +15,41 @@ words:
     i reckon, let's see, go on, come on, can you, could you, can we, could we]
   tail: [please, thanks, thank you, then, i think, i guess, i reckon, for sure, this time, now,
     mate, baby, again, obviously, definitely, it is, ok, okay, for me, final answer, dude,
-    guys, tonight, i suppose, maybe]
+    guys, tonight, i suppose, maybe, ta, innit, lah, yaar, bro, bruv, dear, pal, sir]
   # Before an answer, these void it.
   negation: [not, never, don't, isn't, ain't, or, except, anything but]
   # After an answer, these take it back.
   retraction: ["no", nope, nah, not, or, wait, actually, sorry, i mean, i meant, hang on, hold on,
     scratch that, make that]
+  # Before a guess, these say that the host took another.
+  insisting: [i said, i meant, i picked, i chose, i clearly said, i actually said, i meant to say,
+    i definitely said]
+  # What a recogniser writes for noise, and voice assistants' wake words. Dropped anywhere.
+  debris: [thank you for watching, thanks for watching, thank you so much for watching,
+    thanks for listening, thank you for listening, please like and subscribe, like and subscribe,
+    please subscribe to my channel, subscribe to my channel, don't forget to subscribe,
+    please subscribe, subscribe, see you in the next video, see you next time,
+    subtitles by the amara org community, blank audio, okay nabu, ok nabu, hey nabu, hey jarvis,
+    hey mycroft, hey rhasspy]
+  # Beside one of these, "too" and "for" may be numbers.
+  counted: [limit, ride, bus, rows, row, pyramid, river, suit, misses, players, people, sips, us]
+  # After one of these, "will" and "river" are words, though a player has that name.
+  before_a_word: [i, we, you, he, she, it, they, the, a, my, your, "no"]
+  speaker: [i'm, i've, my]
+  someone: [someone]
+  third_person: [he, she, him, her, he's, she's]
+  # These turn an answer into a bystander's advice.
+  advice: [you should, if i were you, if i was you, you want, you gotta, she should, he should]
+  each: [each, apiece]
+  half: [half]
+  # After a number, people without names: "me and three others".
+  others: [other, others, more, friends, mates, other people, more people, other players, guests]
+  # These say that a name follows, however unlike one it is.
+  introduction: [name is, name's, call me, called, spelt, spelled, rename, add player]
+  # Ordinary words that are parts of names.
+  nickname_part: [the, one]
+  name_part: [big, little, wee, young, old, tall, mr, mrs, miss, ms, doctor, captain, sir, lady, aunt,
+    de, la, le, da, van, von, bin, al, el, ah, saint, senior]
   # Marks an utterance as meant for the host.
   address: [dealer, hey dealer]
   seat: [seat, player, number]
@@ -33,7 +62,7 @@ words:
     "yes", yeah, "on", in, of, to, for, at, with, or, but, if, so, oh, ok, okay, thank, thanks, hello,
     hi, bye, sorry, really, very, good, nice, wow, right, well, like, know, just, please, wait,
     all, some, more, up, out, huh, ha, haha, cheers, let's, come, look, maybe, sure, and,
-    way, problem, idea, one]
+    way, problem, idea, one, wrong, name]
   # A recogniser with a fixed vocabulary listens for these where a new name may come.
   first_name: [Emma, David, Sarah, James, Anna, Michael, Laura, John, Maria, Tom, Sophie, Daniel,
     Kate, Chris, Lucy, Alex, Hannah, Sam, Rachel, Ben, Olivia, Matt, Amy, Paul, Zoe, Luke, Priya,
@@ -46,13 +75,13 @@ numbers:
   3: three
   4: four
   5: five
-  6: six
+  6: [six, half a dozen]
   7: seven
   8: eight
   9: nine
   10: ten
   11: eleven
-  12: twelve
+  12: [twelve, a dozen]
   13: thirteen
   14: fourteen
   15: fifteen
@@ -127,6 +156,29 @@ sound_alikes:
     four: [for, fore]
     eight: [ate]
 
+# The words that can carry an answer inside a longer sentence, as in "sod it, up we go". The
+# network decides whether one does. One-word phrases of your own count too.
+cues:
+  color:
+    red: [red, reds, fire, rouge, rojo, scarlet, crimson]
+    black: [black, blacks, smoke, noir, dark]
+  higher_lower:
+    higher: [higher, high, up, above, over, bigger, big, more, greater, larger, upper, upwards]
+    lower: [lower, low, down, below, under, smaller, small, less, lesser, beneath, downwards]
+  in_out:
+    inside: [inside, between, inbetween, in, middle, within, tween, betwixt, centre, center, inner, mid]
+    outside: [outside, out, outwith, outer, outsides, beyond]
+  same:
+    same: [same, tie, equal, post]
+  suit:
+    hearts: [hearts, heart]
+    diamonds: [diamonds, diamond]
+    clubs: [clubs, club, clover, clovers, shamrock, shamrocks]
+    spades: [spades, spade, shovel, shovels]
+  truth_or_dare:
+    truth: [truth, truths, question, ask]
+    dare: [dare, dares, challenge]
+
 # What a yes or a no means at a question that is not asked that way.
 yes_and_no:
   match: {"yes": play, "no": hold}
@@ -155,8 +207,8 @@ color:
   black: [black, "[<pick>] [a|the] black [one|card]"]
 
 higher_lower:
-  higher: [higher, "[<pick>] (higher|high|above)"]
-  lower: [lower, "[<pick>] (lower|low|below)"]
+  higher: [higher, "[<pick>] (higher|high|above)", "[go|going] up"]
+  lower: [lower, "[<pick>] (lower|low|below)", "[go|going] (down|under)"]
 
 in_out:
   inside: [in between, inside, between, "[<pick>] (in between|inbetween|between|inside|in side|in|in the middle)"]
@@ -215,7 +267,7 @@ bet:
 
 # While a truth or dare is performed, people talk freely, so these few are all that count.
 performed:
-  next: [done, next, "(i'm|i am|we're|we are|all) done"]
+  next: [done, next, "(i'm|i am|we're|we are|all) done", "[i'm|i am|we're|we are] finished"]
   pass: [pass, "(i|i'll|we) pass"]
 
 redraw: [another one, "[give me|i want|can i (have|get)] (another|a different|a new) (one|dare|truth|question|card)", "(swap|change) (it|that)"]
@@ -251,7 +303,7 @@ count:
 name:
   skip: [skip, "(skip (me|it|this one)|no name|use (a|my|the) [seat] number)"]
   numbers: [use numbers, "[use] [seat] numbers", "(no names|skip [the] names|number us)"]
-  given: ["(my name is|my name's|i'm|i am|it's|it is|this is|call me|[it's] (spelled|spelt)) {name}", "{name} here", "{name}"]
+  given: ["(my name is|my name's|i'm|i am|it's|it is|this is|call me|[it's] (spelled|spelt)) {name}", "{name} here", "{name} (will do|is fine)", "{name}"]
 
 game:
   night: [the whole night, both, "[the|a] (whole|full) (night|thing)", "([a|the] night|everything|both games|both of them)"]
@@ -274,15 +326,15 @@ wrong_name: [wrong name, "(no|nope|that's (wrong|not (right|it|my name)))"]
 # After a sentence has seated everyone at once.
 wrong_names: [wrong name, "(wrong names|that's not my name|(those|the) names are wrong|you got (my|a|the) name wrong)"]
 new_name: ["no [it's|it is|i said|i'm|my name is|my name's] {name}", "i said {name}"]
-rename: ["(rename|change) {player} to {name}", "call {player} {name}", "[no] [it's] {name} not {player}", "not {player} [but|it's] {name}"]
+rename: ["rename {player} to {name}", "(rename|change) {player} to {name}", "call {player} {name}", "[no] [it's] {name} not {player}", "not {player} [but|it's] {name}"]
 
 # Commands.
 
 wake: [hey dealer, "(hi|hello|okay|ok|wake up) dealer"]
 
 pause: [pause, stop, hold on, wait, "(pause (it|the game)|hang on|time out|[<i_will>] take a break|(wait|hold on|hang on|give (me|us)) a (second|sec|minute|moment)|one (second|moment|minute))"]
-repeat: [repeat, say that again, "(repeat (that|it|the question)|say [it] again|come again|pardon [me]|what did you say|what was (that|the question)|what's the question|one more time)"]
-help: [help, what can i say, "(help (me|us)|i need help|what (can|do|should) (i|we) say|what are (my|the|our) (options|choices|commands))"]
+repeat: [repeat, say that again, "(repeat (that|it|the question)|say [it] again|come again|pardon [me]|what did you say|what was (that|the question)|what's the question|one more time)", "(you what|say what|huh)"]
+help: [help, what can I say, "(help (me|us)|i need help|what (can|do|should) (i|we) say|what are (my|the|our) (options|choices|commands))"]
 help_about:
   asking: [help with asking, "help [me] [with|on|about] (asking|questions)"]
   playing: [help with playing, "help [me] [with|on|about] (playing|the game)"]
@@ -295,7 +347,7 @@ new_game:
   - "[<play>] [a] new game [of {game}]"
   - "[<i_will>] (start (over|again|afresh)|restart [the game])"
   - "<play> {game} again"
-undo: [undo, that's not what i said, "(un do|undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|i didn't say that|you misheard [me])"]
+undo: [undo, that's not what I said, "(un do|undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|[no] i didn't say that|you misheard [me])"]
 quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) [the|this] (game|night)|stop playing|call it a night)"]
 
 hand:
@@ -307,12 +359,12 @@ hand:
 hands: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
 score: [score, what's the score, "[<tell>] [the|my] (score|scores|totals|total|tally)", "(who's|who is) (winning|losing)"]
 drunk:
-  - how many have i had
+  - how many have I had
   - how many has {player} had
   - "how (many [<sips>]|much) (have i|has {player}) (had|drunk) [tonight|so far]"
 standings: [standings, "[<tell>] [the] [evening's|overall] (standings|leaderboard)", "(who's|who is) (winning|ahead) (tonight|overall|the evening)"]
 players: [who is playing, "(who's|who is|who are) (playing|the players|at the table|in the game)", "[list] [the] players"]
-owed: [who has to drink, "(who's|who is) drinking", "who (drinks|owes)", "how many (do i|does {player}) (drink|take|owe|have to drink)"]
+owed: [who owes what, who has to drink, "(who's|who is) drinking", "who (drinks|owes)", "how many (do i|does {player}) (drink|take|owe|have to drink)"]
 board: [what has been turned, "(what's|what has|what cards have) been turned [over]", "[<tell>] [the] board"]
 heading: [who is heading for the bus, "(who's|who is) (heading|headed) for the bus", "(who has|who's got) [the] most cards [left]"]
 games: [what games are there, "(what|which) games (are there|have you got|do you (have|know)|can we play)"]
@@ -328,14 +380,14 @@ turn: [whose turn, whose turn is it, "(whose|who's) (turn|go) [is it]", "(who's|
 last_card: [last card, what was the last card, "[<tell>|what was] [the] (last|previous) card", "(what|which) card was (that|it)", "what was the card"]
 where: [where are we, "(where (are we (up to|at|in the game)|were we)|(what|which) (round|phase|row) (is (it|this)|are we (in|on)))", how many rows are left, how many misses]
 odds: [what are the odds, "[<tell>] [the|my] (odds|chances)"]
-explain: [how does this round work, "how (does (this|it|the) [round|game|part|phase|bus|pyramid|river] work|do (i|we|you) play [this])", "explain [this|the] [round|game]"]
+explain: [how does this round work, "how (does (this|it|the) [round|game|part|phase|bus|pyramid|river] work|do (i|we|you) play [this])", "explain [this|the] [round|game]", "i don't (get it|understand)"]
 rules: [what are the rules, "[<tell>] [the|our] [house] rules", "(what|which) rules are we (playing|using) [with]"]
 
 speech:
   faster: [faster, "((speak|talk|go) [a (bit|little)]|a (bit|little)) (faster|quicker)", "speed (up|it up)"]
   slower: [slower, "((speak|talk|go) [a (bit|little)]|a (bit|little)) (slower|more slowly)", "slow (down|it down)"]
-  louder: [louder, "((speak|talk|be) [a (bit|little)]|a (bit|little)) louder", "(speak|volume) up"]
-  quieter: [quieter, "[speak|talk|be] [a (bit|little)] (quieter|softer|more quietly)", "volume down"]
+  louder: [louder, "((speak|talk|be) [a (bit|little)]|a (bit|little)) louder", "(speak|volume) up", "(we|i) can't hear you"]
+  quieter: [quieter, "[speak|talk|be] [a (bit|little)] (quieter|softer|more quietly)", "volume down", "turn (it|yourself) down"]
   shorter: [shorter, "(be (brief|briefer|shorter)|(talk|say) less|keep it short)"]
   longer: [longer, "(be longer|(talk|say) more|more detail)"]
   voice: [change your voice, "((change|switch) [your|the] (voice|voices)|[use|try] (another|a different) voice)"]
@@ -344,7 +396,7 @@ remarks:
   "off": [just deal, "(no|stop the|turn off [the]) (remarks|commentary|comments)", "(remarks|commentary) off"]
   "on": [commentary on, "(turn on|bring back) [the] (remarks|commentary|comments)", "remarks on"]
 
-pronounce: ["({player} is|{owner}|{owner} name is) (pronounced|said) {name}", "(pronounce|say) {player} (as|like) {name}"]
+pronounce: ["{player} is pronounced {name}", "({player} is|{owner}|{owner} name is) (pronounced|said) {name}", "(pronounce|say) {player} (as|like) {name}"]
 
 listening:
   push: [push to talk, "(use|turn on|<switch>) push to talk"]
@@ -367,7 +419,7 @@ mode:
     - "({mode} for <everyone>|<everyone> [back] (on|to) {mode}|[set [the]] mode [to] {mode})"
 
 own_mode:
-  soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} (is|are)|{owner}) (not drinking [tonight|alcohol]|driving)", i'm driving,
+  soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} (is|are)|{owner}) (not drinking [tonight|alcohol]|driving)", I'm driving,
     "{player} (soft|sober|non alcoholic|nonalcoholic|alcohol free|no alcohol|water) [drinks] [mode]"]
   dare: [dare mode for me, "dare mode for {player}", "{player} (dare|dares|truth or dare|truth and dare|truths and dares) [mode]"]
   drinks: [drinks mode for me, "put {player} back on drinks", "({player}|i) can drink again", "{player} (drinks|drink|drinking) mode"]
@@ -392,6 +444,7 @@ cut_off:
   - "no more (drinks|alcohol) for (me|{player})"
   - "(i'm|i am|{player} (is|are)|{owner}) (cut off|done drinking|too drunk)"
   - "(i feel|{player} (feels|feel)) sick"
+  - "no more for (me|{player})"
 
 emergency:
   - "{player} has passed out"
@@ -404,19 +457,23 @@ get_off: [get off the bus, "[<i_will>|can i] get off [the|this] [bus]", "((let|g
 
 away:
   - "{player} is away"
+  - I'm away
   - "(i'm|i am|{player} (is|are)|{owner}) (away|stepping (away|out)|taking a break|sitting out)"
+  - "({player} (is|are)|{owner}) (in|at|on|gone to) the (toilet|loo|bathroom|restroom)"
   - "[<i_will>|i need to] (step (away|out)|sit out)"
   - "({player} (steps|stepped|has stepped) (away|out)|(i'll be|be) right back)"
 back:
   - "{player} is back"
+  - I'm back
   - "(i'm|i am|{player} [is|are]|{owner}) back"
   - "{player} (came|comes|has come) back"
 leave:
   - "{player} is leaving"
+  - I'm leaving
   - "(i'm|i am|{player} (is|are)|{owner}) (leaving [the game]|going home)"
   - "({player} (leaves|left|has left|(is|has) gone [home]|went home) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
 newcomer: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
-join: ["(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
+join: ["add {name}", "(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
 
 rule:
   reward:

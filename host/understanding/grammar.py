@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from host.storage.userfiles import Entry
+from host.understanding.lexicon import is_ordinary
 from host.understanding.words import normal
 
 if TYPE_CHECKING:
     from host.understanding.matcher import Matcher
 
-SECTIONS = ("words", "numbers", "sound_alikes", "parts", "modes", "yes_and_no")
+SECTIONS = ("words", "numbers", "sound_alikes", "parts", "modes", "yes_and_no", "cues")
 # `help` has phrases of its own, so those of its values stand under `help_about`.
 VALUES_OF = "_about"
 
@@ -23,27 +24,32 @@ class Grammar:
         self._texts: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for entry in shipped:
             self._texts[entry.keys].append(entry.text)
-        self.warnings: list[str] = []
-        if own:
-            from host.understanding.own_phrases import add_own
-
-            add_own(self._texts, own)
         self.templates: dict[str, dict[str | None, list[str]]] = defaultdict(dict)
         for (intent, *value), texts in self._texts.items():
             if intent not in SECTIONS:
                 self.templates[intent.removesuffix(VALUES_OF)]["=".join(value) or None] = texts
+        self._own: list[Entry] = []
+        self.warnings: list[str] = []
+        if own:
+            from host.understanding.own_phrases import add_own, takeovers
+
+            self._own = add_own(self._texts, own)
+            self.warnings = list(takeovers(self.matcher, self._own))
         self._word_sets: dict[str, frozenset[str]] = {}
+        self._cues: dict[tuple[str, ...], dict[str, tuple[str, str]]] = {}
 
     def warm_up(self) -> None:
         """Load what the first answer would otherwise wait for."""
         _ = self.matcher
+        is_ordinary("")
 
     @cached_property
     def matcher(self) -> "Matcher":
         from host.understanding.matcher import Matcher
 
         lists = {"game": self._section("game"), "mode": self._section("modes")}
-        return Matcher(self.templates, self._section("parts"), lists)
+        own = frozenset(entry.text for entry in self._own)
+        return Matcher(self.templates, self._section("parts"), lists, own)
 
     def words(self, kind: str) -> list[str]:
         return self._texts["words", kind]
@@ -82,6 +88,18 @@ class Grammar:
                 for text in texts:
                     meant[normal(text)].append(keys[2])
         return meant
+
+    def cues(self, intents: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+        """The single words that stand for these questions' answers, with their intent and value."""
+        if intents not in self._cues:
+            found = self._cues[intents] = {}
+            for (section, *meaning), listed in list(self._texts.items()):
+                if section == "cues" and meaning[0] in intents:
+                    intent, value = meaning
+                    misspelt = self._texts.get(("sound_alikes", intent, value), [])
+                    for text in map(normal, (*listed, *self.usual(intent, value), *misspelt)):
+                        found.setdefault(text, (intent, value))
+        return self._cues[intents]
 
     def meant_by(self, yes_or_no: str, intent: str) -> str | None:
         """The answer that a yes or a no gives to a question that is not asked that way."""

@@ -25,7 +25,7 @@ def usual_phrases(reader: Reader, scope: Scope) -> Iterator[tuple[str, Reading]]
                 for seat, number in _fillings(scope, intent, template, len(reader.names)):
                     name = "" if seat is None else reader.call(seat)
                     word = "" if number is None else grammar.number_word(number)
-                    phrase = template.format(player=name, owner=f"{name}'s", number=word)
+                    phrase = template.lower().format(player=name, owner=f"{name}'s", number=word)
                     seats = () if seat is None else (seat,)
                     shares = tuple((each, number) for each in seats if intent == "give")
                     yield phrase, Reading(intent, value, seats, number=number, shares=shares)
@@ -84,4 +84,4 @@ def _samples(grammar: Grammar, intent: str, players: tuple[str, ...]) -> list[st
         "name": new,
         "names": [f"{a} {joiner} {b}" for a, b in zip(new[::2], new[1::2], strict=True)],
     }
-    return grammar.matcher.samples(intent, fillings)
+    return [sample.lower() for sample in grammar.matcher.samples(intent, fillings)]

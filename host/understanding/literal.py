@@ -8,12 +8,17 @@ from typing import Any
 from host.understanding.grammar import Grammar
 from host.understanding.reading import ME, Match, Reading
 from host.understanding.scope import Scope
-from host.understanding.words import Word, Words, joined
+from host.understanding.sounds import sound_alike
+from host.understanding.words import Word, Words, holds, joined, places
 
 MOST_WORDS = 70
 LONGEST_SHARE = 10
 MOST_WORDS_RESPELT = 10
+MOST_WORDS_MENDED = 20
 MOST_RESPELLINGS = 16
+ASKED_WHEN_NEAR = ("color", "higher_lower", "suit", "match", "truth_or_dare")
+UNKNOWN = (ME, ME)  # The seats of "he": a tie, which the reader widens to the whole table.
+ASKED_WHO = ("cut_off", "emergency", "away")
 # These may be about several people at once.
 ABOUT_SEVERAL = ("cut_off", "emergency", "own_mode", "away", "back", "leave", "who", "not_me")
 
@@ -31,12 +36,12 @@ def literal_reading(grammar: Grammar, words: Words, scope: Scope) -> Reading | N
 
 def respelt_reading(grammar: Grammar, words: Words, scope: Scope) -> Reading | None:
     """With the grammar's own list of sound-alikes: "read", "hire", "limit to for"."""
-    if len(words) > MOST_WORDS_RESPELT:
+    if len(words) > MOST_WORDS_RESPELT or not scope.answers:
         return None
     meant = grammar.sound_alikes("any")
     if scope.answers[0] != "give" or any(word.seats for word in words):
         meant |= grammar.sound_alikes(scope.answers[0])
-    if len(words) > 1 and scope.answers[0] != "give":
+    if holds(words, grammar.word_set("counted")):
         meant = grammar.sound_alikes("number") | meant
     choices = [
         [word, *(_respelt(grammar, word, text) for text in meant.get(word.text, ()))]
@@ -46,9 +51,34 @@ def respelt_reading(grammar: Grammar, words: Words, scope: Scope) -> Reading | N
     return next(filter(None, (literal_reading(grammar, each, scope) for each in spellings)), None)
 
 
+def mended_reading(grammar: Grammar, words: Words, scope: Scope) -> Reading | None:
+    """Two templates of one intent with "no, wait" between them: the second stands."""
+    marks = list(places(words, grammar.word_set("retraction") - grammar.word_set("negation")))
+    if not marks or len(words) > MOST_WORDS_MENDED:
+        return None
+    first = literal_reading(grammar, words[: marks[0][0]], scope)
+    last = first and literal_reading(grammar, words[marks[-1][1] :], scope)
+    return replace(last, confidence=0.9) if first and last and first.intent == last.intent else None
+
+
+def near_reading(grammar: Grammar, words: Words, scope: Scope) -> Reading | None:
+    """A lone word that is close to just one answer is asked about: "hurts", "bred"."""
+    intent = scope.answers[0] if scope.answers else ""
+    if len(words) > 1 or intent not in ASKED_WHEN_NEAR:
+        return None
+    near = [
+        Reading(intent, value, confidence=0.5, sure=False)
+        for value in grammar.templates[intent]
+        if sound_alike(words[0].text, grammar.usual(intent, value)[0])
+    ]
+    return near[0] if len(near) == 1 else None
+
+
 def cores(grammar: Grammar, words: Words) -> Iterator[Words]:
     """The words, then with less and less of their padding."""
     kept = tuple(w for w in words if w.seats or w.text not in grammar.word_set("filler"))
+    if not kept:
+        return
     if len({word.text for word in kept}) == 1:
         kept = kept[:1]  # "Red, red, red!"
     starts = padded(kept, grammar.word_set("lead_in", "address"))
@@ -71,7 +101,9 @@ def padded(words: Words, padding: frozenset[str], backwards: bool = False) -> li
 
 def fillings(grammar: Grammar, words: Words) -> dict[str, dict[str, Any]]:
     """What these words offer to the templates' slots."""
+    unnamed = (w for w in words if not w.seats and w.text in grammar.word_set("third_person"))
     named = [word for word in words if word.seats]
+    named += [word._replace(seats=UNKNOWN, owns=word.text.endswith("s")) for word in unnamed]
     groups = {joined(group): _people(grammar, group) for group in _groups(grammar, words)}
     return {
         "player": groups | {word.text: (word,) for word in named if not word.owns},
@@ -89,16 +121,18 @@ def about(reading: Reading, people: Words) -> Reading:
 
 
 def reading_of(match: Match) -> Reading | None:
-    intent, value, slots = match
+    intent, value, slots, own = match
     people, number = slots.get("player") or slots.get("owner") or (), slots.get("number")
     if len(people) > 1 and intent not in ABOUT_SEVERAL:
+        return None
+    if any(word.seats == UNKNOWN for word in people) and intent not in ASKED_WHO:
         return None
     mode = slots.get("mode")
     value = mode if value == "any" else value
     if intent == "rule":
         value = str(value).replace("=number", f"={number}")
     reading = about(
-        Reading(intent, value, number=number, game=slots.get("game"), mode=mode), people
+        Reading(intent, value, number=number, game=slots.get("game"), mode=mode, own=own), people
     )
     if intent == "give" and reading.either:
         return None
@@ -108,12 +142,14 @@ def reading_of(match: Match) -> Reading | None:
 
 
 def _match(grammar: Grammar, words: Words, intents: tuple[str, ...]) -> Reading | None:
+    # The cut-off comes first, so that no phrase of a user's can take its words.
+    intents = tuple(sorted(intents, key=lambda intent: intent != "cut_off"))
     matches = grammar.matcher.closed(joined(words), intents, fillings(grammar, words))
     return next(filter(None, map(reading_of, matches)), None)
 
 
 def _yes_or_no(grammar: Grammar, words: Words, scope: Scope) -> Reading | None:
-    intent = scope.answers[0]
+    intent = scope.answers[0] if scope.answers else ""
     if grammar.meant_by("yes", intent) and (said := _match(grammar, words, ("confirm",))):
         value = grammar.meant_by(str(said.value), intent)
         return Reading(intent, value) if value else None

@@ -32,6 +32,25 @@ class _Template:
     value: str | None
     text: str
     vocabulary: frozenset[str] | None  # None when its words cannot be listed
+    own: bool
+
+    @cached_property
+    def essentials(self) -> list[set[str]]:
+        """Sets of words and {slots}. A text that fits holds one of each."""
+        if self.vocabulary is None:
+            return []
+        text, changes = self.text, 1
+        while changes:  # What is optional goes, and a choice becomes one run of its words.
+            text, changes = re.subn(r"\[[^\[\]]*\]", "?", text)
+        while choice := re.search(r"\(([^()]*)\)", text):
+            options = re.sub(r"<\w+>|[?;]", " ", choice[1]).split("|")
+            run = "/".join(" ".join(options).split()) if all(map(str.split, options)) else "?"
+            text = text.replace(choice[0], run, 1)
+        runs = [] if "|" in text else text.split()
+        return [set(run.split("/")) for run in runs if not re.search("[?<]", run)]
+
+    def may_fit(self, offered: set[str]) -> bool:
+        return all(offered & each for each in self.essentials)
 
     @cached_property
     def compiled(self) -> Intents:
@@ -46,6 +65,7 @@ class Matcher:
         templates: dict[str, dict[str | None, list[str]]],
         parts: dict[str, list[str]],
         lists: dict[str, dict[str, list[str]]],
+        own: frozenset[str] = frozenset(),
     ) -> None:
         """`lists` has the slots that the grammar fills itself, with each value's templates."""
         self._templates = templates
@@ -59,28 +79,43 @@ class Matcher:
         self._open: dict[str, list[_Template]] = {intent: [] for intent in templates}
         for intent, values in templates.items():
             for value, texts in values.items():
-                for text in map(folded, texts):
+                for text in texts:
+                    vocabulary = self._vocabulary(folded(text))
                     kind = self._open if re.search(r"\{names?\}", text) else self._closed
-                    kind[intent].append(_Template(intent, value, text, self._vocabulary(text)))
+                    kind[intent].append(
+                        _Template(intent, value, folded(text), vocabulary, text in own)
+                    )
+
+    def knows(self, intent: str) -> bool:
+        return intent in self._templates
 
     def closed(
         self, text: str, intents: tuple[str, ...], fillings: dict[str, dict[str, Any]]
     ) -> Iterator[Match]:
         """Each meaning that fits the whole text."""
         fillers = {word for values in fillings.values() for key in values for word in key.split()}
-        needed = set(text.split()) - fillers
+        needed, offered = set(text.split()) - fillers, self._offered(text, fillings)
         for intent in intents:
             for template in self._closed.get(intent, ()):
-                if template.vocabulary is None or needed <= template.vocabulary:
+                known = template.vocabulary is None or needed <= template.vocabulary
+                if known and template.may_fit(offered):
                     yield from self._match(template, text, fillings)
 
     def open(
         self, text: str, intents: tuple[str, ...], fillings: dict[str, dict[str, Any]]
     ) -> Iterator[Match]:
         """The same for templates with a {name}, which any words fill."""
+        offered = self._offered(text, fillings)
         for intent in intents:
             for template in self._open.get(intent, ()):
-                yield from self._match(template, text, fillings)
+                if template.may_fit(offered):
+                    yield from self._match(template, text, fillings)
+
+    def game_in(self, text: str) -> str | None:
+        """The game that is named last."""
+        games = self._lists["game"]
+        named = [phrase for phrase in games if f" {phrase} " in f" {text} "]
+        return games[max(named, key=text.rfind)] if named else None
 
     def all_of(self, texts: list[str], fillings: dict[str, str] | None = None) -> Iterator[str]:
         """Every sentence that these templates stand for."""
@@ -100,6 +135,10 @@ class Matcher:
             for sample in self._branches(parse_sentence(text).expression, fillings)
         ]
 
+    def _offered(self, text: str, fillings: dict[str, dict[str, Any]]) -> set[str]:
+        slots = (*OPEN_SLOTS, *self._lists, *(slot for slot in fillings if fillings[slot]))
+        return {*text.split(), *(f"{{{slot}}}" for slot in slots)}
+
     def _match(
         self, template: _Template, text: str, fillings: dict[str, dict[str, Any]]
     ) -> Iterator[Match]:
@@ -110,7 +149,7 @@ class Matcher:
                 lists[slot] = TextSlotList.from_tuples(present, allow_template=False)
         for found in recognize_all(text, template.compiled, lists, self._rules):
             slots = {each.name: each.value for each in found.entities_list}
-            yield Match(template.intent, template.value, slots)
+            yield Match(template.intent, template.value, slots, template.own)
 
     def _vocabulary(self, text: str) -> frozenset[str] | None:
         while "<" in text and not SPLIT_WORD.search(text):

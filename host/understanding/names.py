@@ -3,20 +3,34 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import IntEnum
 
 from host.understanding.grammar import Grammar
+from host.understanding.lexicon import is_first_name, looks_like_name
 from host.understanding.literal import cores, fillings, reading_of
 from host.understanding.reading import Reading
+from host.understanding.scope import Scope
 from host.understanding.sounds import sound_alike
-from host.understanding.words import Words, as_written, joined, normal
+from host.understanding.words import Words, as_written, holds, joined, normal, words_of
 
-MOST_WORDS = 5
+MOST_WORDS = 6
+MOST_SPOKEN_UNKNOWN_WORDS = 3
+LONGEST_SENTENCE = 50  # words, for twelve players
 LISTS = ("start", "guests")
 # A name must not be mistaken for the main word of any of these.
 RIVALS = (
     *("color", "higher_lower", "in_out", "suit", "match", "confirm", "truth_or_dare", "ready"),
     *("pause", "repeat", "help", "undo", "quit", "score"),
 )
+
+
+class Likeness(IntEnum):
+    """How much some words look like a name."""
+
+    TALK = 0
+    ORDINARY = 1  # "settings", but also "tiger"
+    PARTLY = 2  # "thirsty Dave", but also "ask Dave"
+    NAME = 3
 
 
 def clash(grammar: Grammar, name: str, others: Sequence[str]) -> str | None:
@@ -33,55 +47,143 @@ def clash(grammar: Grammar, name: str, others: Sequence[str]) -> str | None:
 
 
 def naming_reading(
-    grammar: Grammar, text: str, words: Words, intents: tuple[str, ...], spoken: bool
+    grammar: Grammar, text: str, words: Words, scope: Scope, spoken: bool
 ) -> Reading | None:
-    for reading, written in _candidates(grammar, text, words, intents):
-        pieces = _pieces(grammar, written, spoken) if reading.intent in LISTS else [written]
-        named = [each for each in pieces if normal(each) not in grammar.word_set("myself")]
-        enough = reading.intent != "guests" or len(pieces) > 1
-        if named and enough and all(_could_be_name(grammar, each) for each in named):
-            names = tuple(map(_tidied, named))
-            return replace(reading, names=names, unnamed=len(pieces) - len(named))
-    return None
+    """A template with a new name in it. One that is sure comes before any that is not."""
+    if len(words) > LONGEST_SENTENCE:
+        return None
+    doubtful = None
+    for reading in _candidates(grammar, text, words, scope.intents):
+        found = with_names(grammar, reading, scope, spoken, words)
+        if found and found.sure:
+            return found
+        doubtful = doubtful or found
+    return doubtful
+
+
+def with_names(
+    grammar: Grammar, reading: Reading, scope: Scope, spoken: bool, said: Words
+) -> Reading | None:
+    """With the names that `written` holds, unless it holds talk."""
+    written = reading.written
+    introduced = holds(said, grammar.word_set("introduction"))
+    bare = any(joined(core) == normal(written) for core in cores(grammar, said))
+    # In the middle of a sentence, a capital is a name's.
+    introduced |= not bare and written.istitle() and not joined(said).startswith(normal(written))
+    if reading.intent == "pronounce":  # A sound may be spelt with any words.
+        return replace(reading, names=(written,)) if len(written.split()) <= MOST_WORDS else None
+    pieces = _pieces(grammar, reading, spoken) if reading.intent in LISTS else [written]
+    if reading.intent == "guests" and len(pieces) < 2:
+        return None
+    named = [piece for piece in pieces if not _unnamed(grammar, piece)]
+    unnamed = sum(_unnamed(grammar, piece) for piece in pieces)
+    if not named:
+        counted = unnamed > len(pieces) and "count" in scope.answers and reading.intent == "guests"
+        return Reading("count", number=unnamed) if counted else None
+    likenesses = [_likeness(grammar, each, spoken) for each in named]
+    least, most = min(likenesses), max(likenesses)
+    # Ordinary words are asked about only where something says that they are a name.
+    alone = reading.intent == "name" and bare and len(written.split()) == 1
+    vouched = introduced or alone or most is Likeness.NAME or reading.intent == "start"
+    typed_one = not spoken and reading.intent != "guests"
+    if least is Likeness.TALK or (least is Likeness.ORDINARY and not (vouched or typed_one)):
+        return None
+    # A typed "let's play with" or "call me" leaves no doubt.
+    declared = not spoken and (introduced or reading.intent == "start")
+    declared |= alone and "cancel" in scope.answers  # The host has asked for a nickname.
+    sure = reading.sure and (least is Likeness.NAME or declared)
+    return replace(reading, names=tuple(map(_tidied, named)), unnamed=unnamed, sure=sure)
 
 
 def _candidates(
     grammar: Grammar, text: str, words: Words, intents: tuple[str, ...]
-) -> Iterator[tuple[Reading, str]]:
-    """Sentences with a new name in them, those that leave least to the name first."""
+) -> Iterator[Reading]:
+    """Those that leave least to the name come first."""
     found = []
     for core in cores(grammar, words):
         for match in grammar.matcher.open(joined(core), intents, fillings(grammar, core)):
             wanted = str(match.slots.get("name") or match.slots.get("names")).strip()
-            runs = (core[a:b] for a in reversed(range(len(core))) for b in range(len(core), a, -1))
-            run = next((run for run in runs if joined(run) == wanted), None)
-            if run and (reading := reading_of(match)):
+            if (run := _run(core, wanted)) and (reading := reading_of(match)):
                 order = len(run), match.intent == "guests", intents.index(match.intent)
-                found.append((order, reading, as_written(text, run)))
-    return (each[1:] for each in sorted(found, key=lambda each: each[0]))
+                found.append((order, replace(reading, written=as_written(text, run))))
+    return (reading for _, reading in sorted(found, key=lambda each: each[0]))
 
 
-def _pieces(grammar: Grammar, text: str, spoken: bool) -> list[str]:
-    joiners = "|".join(map(re.escape, grammar.words("and")))
+def _run(words: Words, text: str) -> Words:
+    """The last stretch of the words that spells this text."""
+    for start in reversed(range(len(words))):
+        if f"{joined(words[start:])} ".startswith(f"{text} "):
+            return next(
+                words[start:end]
+                for end in range(start + 1, len(words) + 1)
+                if joined(words[start:end]) == text
+            )
+    return ()
+
+
+def _pieces(grammar: Grammar, reading: Reading, spoken: bool) -> list[str]:
+    text, joiners = reading.written, "|".join(map(re.escape, grammar.words("and")))
+    pieces = re.split(rf"(?i)(?<!\S)(?:{joiners})(?!\S)|[,;&]", text)
+    pieces = [piece.strip(" .") for piece in pieces if normal(piece)]
     # A recogniser that writes no capitals writes no commas either, so each word is a name.
-    unpunctuated = spoken and text.islower() and "," not in text
-    gap = r"\s+" if unpunctuated and re.search(rf"\s(?:{joiners})\s", text) else "[,;&]"
-    pieces = re.split(rf"(?i)(?<!\S)(?:{joiners})(?!\S)|{gap}", text)
-    return [piece.strip(" .") for piece in pieces if normal(piece)]
+    if spoken and text.islower() and "," not in text and (pieces[1:] or reading.intent == "start"):
+        return [
+            n for piece in pieces for n in ([piece] if _unnamed(grammar, piece) else piece.split())
+        ]
+    return pieces
+
+
+def _unnamed(grammar: Grammar, piece: str) -> int:
+    """How many people it claims seats for: one for "me", three for "three others"."""
+    first, _, rest = normal(piece).partition(" ")
+    if normal(piece) in grammar.word_set("myself"):
+        return 1
+    if rest in grammar.word_set("others"):
+        return int(first) if re.fullmatch("[0-9]{1,2}", first) else grammar.numbers.get(first, 0)
+    return 0
+
+
+def _likeness(grammar: Grammar, text: str, spoken: bool) -> Likeness:
+    if _is_spelt(text):
+        return Likeness.NAME
+    words = [word.text for word in words_of(text)]
+    is_number = all(word in grammar.numbers or word.isdigit() for word in words)
+    if (
+        len(text.split()) > MOST_WORDS
+        or re.search(r"[,?]|['\u2019](ve|ll|re|d|m|t)\b", text)
+        or is_number
+    ):
+        return Likeness.TALK
+    if not spoken and len(text.split()) == 1 and re.search(r"[^\w'\u2019.!-]", text):
+        return Likeness.NAME  # Nobody types symbols into one word but for a name.
+    talk = grammar.word_set("not_a_name", "filler", "address")
+    if not spoken and len(words) in (2, 3):  # "the boss", "player one"
+        talk -= grammar.word_set("nickname_part")
+    # A typist who gives capitals to "The Rock" means it. A recogniser gives them to anything.
+    capitals = not spoken and text[0].isupper() and text.split()[-1][0].isupper()
+    if capitals and not text.isupper() and words[-1] not in talk:
+        return Likeness.NAME
+    names = [word for word in words if looks_like_name(word) and word not in talk]
+    # "Big Mike", "Ben 2" and "Ben A" are names too.
+    rest = [w for w in words if w not in names and w not in grammar.word_set("name_part")]
+    if names and rest == words[-1:] and (len(rest[0]) == 1 or rest[0].isdigit()):
+        rest = []
+    if talk & {*(rest if names else words)} or (not names and len(words) > 2):
+        return Likeness.TALK
+    if not names:
+        return Likeness.ORDINARY
+    garbled = (
+        spoken and len(words) > MOST_SPOKEN_UNKNOWN_WORDS and not any(map(is_first_name, words))
+    )
+    if len(rest) > 1 or garbled:
+        return Likeness.TALK if spoken else Likeness.PARTLY
+    # After a first name, an ordinary word with a capital is a surname.
+    surname = rest == words[-1:] and is_first_name(words[0]) and text.split()[-1].istitle()
+    return Likeness.PARTLY if rest and not surname else Likeness.NAME
 
 
 def _is_spelt(text: str) -> bool:
     return bool(re.fullmatch(r"[^\W\d_]([ .,-]+[^\W\d_])+", text))
-
-
-def _could_be_name(grammar: Grammar, text: str) -> bool:
-    words = normal(text).split()
-    if _is_spelt(text):
-        return True
-    talk = grammar.word_set("not_a_name", "filler", "address")
-    is_number = all(word in grammar.numbers or word.isdigit() for word in words)
-    short = len(text.split()) <= MOST_WORDS
-    return short and "," not in text and not talk & {*words} and not is_number
 
 
 def _tidied(text: str) -> str:

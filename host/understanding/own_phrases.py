@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import islice
 from math import factorial, prod
 
 from hassil import parse_sentence
@@ -16,11 +18,17 @@ from hassil.expression import (
 
 from host.errors import InputError, suggestion
 from host.storage.userfiles import Entry
+from host.understanding.matcher import Matcher
 from host.understanding.words import normal
 
 MOST_OWN_TEMPLATES = 2000
 MOST_PHRASES_IN_ALL = 500_000
 MOST_PHRASES = 100_000
+MOST_SENTENCES_CHECKED = 2000  # for takeovers, in all
+ANSWERS = (
+    *("color", "higher_lower", "in_out", "suit", "match", "give", "truth_or_dare", "ready"),
+    "confirm",
+)
 DEEPEST = 20
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
@@ -57,6 +65,25 @@ def add_own(grammar: dict[tuple[str, ...], list[str]], own: list[Entry]) -> list
         if total > MOST_PHRASES_IN_ALL:
             raise entry.mistake(f"the file makes more than {MOST_PHRASES_IN_ALL:,} phrases")
     return added
+
+
+def takeovers(matcher: Matcher, own: list[Entry]) -> Iterator[str]:
+    """A warning for each phrase that is already a cut-off, or another answer to its question."""
+    fillings = {"player": "x", "owner": "xs", "number": "1"}
+    slots = {slot: {text: text} for slot, text in fillings.items()}
+    for entry in own:
+        intent, value = entry.keys[0], "=".join(entry.keys[1:]) or None
+        if not matcher.knows(intent) or _slots_in(entry.text) - set(fillings):
+            continue
+        rivals = ("cut_off", *((intent,) if intent in ANSWERS else ANSWERS))
+        sentences = islice(
+            matcher.all_of([entry.text], fillings), MOST_SENTENCES_CHECKED // len(own)
+        )
+        matches = (m for each in sentences for m in matcher.closed(normal(each), rivals, slots))
+        if taken := next((m for m in matches if not m.own and m[:2] != (intent, value)), None):
+            meaning = ": ".join(filter(None, taken[:2]))
+            kept = ", and the cut-off wins" if taken.intent == "cut_off" else ""
+            yield str(entry.mistake(f"{entry.text!r} already stands for {meaning}{kept}"))
 
 
 def _check_keys(entry: Entry, known: list[tuple[str, ...]]) -> None:

@@ -14,7 +14,7 @@ class Reading:
     either: tuple[int, ...] = ()  # seats that one further name fits equally well
     number: int | None = None
     names: tuple[str, ...] = ()  # new names, tidied, in order
-    written: str = ""  # those names as they were written
+    written: str = ""  # the words that held them, as they were written
     unnamed: int = 0  # further people with no name: "me and three others" is four
     game: str | None = None
     mode: str | None = None
@@ -22,7 +22,8 @@ class Reading:
     shares: tuple[tuple[int, int | None], ...] = ()
     then: "Reading | None" = None  # a second step in the same breath
     addressed: bool = False  # it was said to the dealer by name
-    confidence: float = 1.0
+    own: bool = False  # it matched a phrase of the user's
+    confidence: float = 1.0  # exactly 1 only when a template fits the whole
     sure: bool = True  # False: ask before acting
     words: str = ""  # how to say it back, as in "Was that red?"
 
@@ -37,3 +38,4 @@ class Match(NamedTuple):
     intent: str
     value: str | None
     slots: dict[str, Any]
+    own: bool

@@ -11,6 +11,7 @@ LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d])"
 WORD = re.compile(rf"(?<![^\s(])-\d+|#\s?\d+|[^\W_]{LETTER}*(?:['\u2019]{LETTER}+)*")
 FOLDED = str.maketrans({"'": "", "\u2019": "", "\u200c": "", "\u200d": ""})
 BREAK = re.compile(r"[?.!,;:\u2026\u2013\u2014]|\s-|-\s")
+LONGEST_PHRASE = 6  # words, in the grammar's word lists
 NUMBER_SIGN = "number"  # "#2" becomes one word, since the matcher drops punctuation.
 
 
@@ -67,6 +68,21 @@ def parts(words: Words, stops: str) -> Iterator[Words]:
             start = end
 
 
+def places(words: Words, phrases: frozenset[str]) -> Iterator[tuple[int, int]]:
+    """Where each of these phrases starts and ends, taking the longest that fits."""
+    firsts, start = {phrase.partition(" ")[0] for phrase in phrases}, 0
+    while start < len(words):
+        ends = range(min(start + LONGEST_PHRASE, len(words)), start, -1)
+        fits = (end for end in ends if joined(words[start:end]) in phrases)
+        if end := next(fits, 0) if words[start].text in firsts else 0:
+            yield start, end
+        start = end or start + 1
+
+
+def holds(words: Words, phrases: frozenset[str]) -> bool:
+    return any(places(words, phrases))
+
+
 def normal(text: str) -> str:
     return joined(words_of(unicodedata.normalize("NFC", text)))
 
@@ -76,6 +92,8 @@ def folded(text: str) -> str:
 
 
 def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
     letters = unicodedata.normalize("NFKD", text)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -83,6 +101,6 @@ def without_accents(text: str) -> str:
 def as_written(text: str, words: Words) -> str:
     """The stretch of the original text that these words came from, with its own symbols."""
     before = re.search(r"[^\s,]*$", text[: words[0].start])
-    after = re.match(r"[^\s,]*", text[words[-1].end :])
+    after = re.match(r"[^\s,]*(\s+[^\w\s,.!?;:-]+(?!\S))*", text[words[-1].end :])
     start = before.start() if before else words[0].start
     return text[start : words[-1].end + (after.end() if after else 0)].strip('.!?;:"')

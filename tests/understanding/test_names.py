@@ -1,0 +1,119 @@
+"""Who is named, and what is taken for a new name."""
+
+import pytest
+
+from host.frontends.opening import load_grammar
+from host.understanding.names import clash
+from host.understanding.sounds import sound_alike
+
+LOBBY = "name start guests"
+TWINS = "Sean Shawn", "Brian Bryan", "Catherine Kathryn", "Stuart Stewart", "Aaron Erin"
+UNLISTED_TWINS = "Kaylin Caylin", "Jaylen Jalynn", "Maxx Max", "Shavonne Siobhan"
+
+
+@pytest.mark.parametrize("pair", [*TWINS, *UNLISTED_TWINS])
+def test_names_are_heard_by_sound(read, pair):
+    seated, written = pair.split()
+    for spoken in (True, False):
+        found = read(f"cut {written} off", players=f"Ana,{seated}", spoken=spoken)
+        assert found.seats == (1,)
+    assert clash(load_grammar(), written, ["Ana", seated]) == seated
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "alike"),
+    [
+        *[
+            (*pair.split(), True)
+            for pair in ("Ana Anna", "Jon John", "Ben Jen", "Fred red", "Noe no")
+        ],
+        *[(*pair.split(), False) for pair in ("Ana Emma", "Ben Cy", "Dan David", "P1 P2", "李 王")],
+    ],
+)
+def test_names_that_sound_alike(one, other, alike):
+    assert sound_alike(one, other) == alike
+
+
+def test_a_name_that_is_only_near_is_asked_about(read):
+    found = read("cut Jen off")
+    assert (found.seats, found.sure, found.words) == ((1,), False, "cut Ben off")
+
+
+@pytest.mark.parametrize(
+    ("players", "text", "seats", "either"),
+    [
+        ("Andrea,Andreas", "Andreas had enough", (1,), ()),
+        ("Andrea,Andreas", "Andrea's had enough", (0,), ()),
+        ("Ana,Ah Ming", "cut Ah Ming off", (1,), ()),
+        ("Ana,Sam Lee,Sam Roy", "cut Sam off", (), (1, 2)),
+        ("Ana,Sam,Sam Roy", "cut Sam off", (1,), ()),
+        ("Sean,Shaun", "cut Shawn off", (), (0, 1)),
+        ("Ana,Will", "I think I will throw up", (), ()),
+        ("Ana,Will", "honestly Will has had way too much", (1,), ()),
+    ],
+)
+def test_who_is_cut_off(read, players, text, seats, either):
+    found = read(text, players=players)
+    assert (found.intent, found.seats, found.either) == ("cut_off", seats, either)
+
+
+@pytest.mark.parametrize("spoken", [True, False])
+def test_numbers_by_sound(read, spoken):
+    assert read("seat too", "give", spoken=spoken).seats == (1,)
+    assert read("cut #2 off", spoken=spoken).seats == (1,)
+    assert read("limit to for", spoken=spoken).value == "limit=4"
+    assert read("end the ride at ate misses", spoken=spoken).value == "ride=8"
+    assert read("#2", "count", spoken=spoken).number == 2
+
+
+@pytest.mark.parametrize("spoken", [True, False])
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("hi, I'm Jo", "Jo"),
+        ("River", "River"),
+        ("will", "Will"),
+        ("call me Big Mike", "Big Mike"),
+        ("Okay Nabu, Emma.", "Emma"),
+        ("everyone calls me Oluwaseun", "Oluwaseun"),
+        ("T O M", "Tom"),
+        *[
+            (name, name)
+            for name in ("José María de la Cruz", "Ana 👩\u200d🚀", "مهر\u200cنوش", "प्रिया")
+        ],
+    ],
+)
+def test_people_are_seated(read, text, name, spoken):
+    found = read(text, LOBBY, players="", spoken=spoken)
+    assert (found.intent, found.names, found.sure) == ("name", (name,), True)
+
+
+@pytest.mark.parametrize("spoken", [True, False])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("shut up", "pass me a beer", "settings", "gin and tonic", "me and three others"),
+        *("[BLANK_AUDIO]", "(laughing)", "Please subscribe.", "I'm starving", "where's Dave?"),
+    ],
+)
+def test_talk_is_not_seated(read, text, spoken):
+    for answers in (LOBBY, "count start guests"):
+        found = read(text, answers, players="", spoken=spoken)
+        assert not (found and found.sure and found.names)
+
+
+def test_a_doubtful_name_is_asked_about(read):
+    found = read("Tiger.", LOBBY, players="")
+    assert (found.sure, found.words) == (False, "Tiger")
+
+
+def test_others_are_counted(read):
+    assert read("me and three others", "count guests", players="").number == 4
+    found = read("Ana, me and two more", "count guests", players="")
+    assert (found.names, found.unnamed) == (("Ana",), 3)
+
+
+@pytest.mark.parametrize("spoken", [True, False])
+def test_adding_sips_adds_no_player(read, spoken):
+    found = read("add two to Ana", spoken=spoken)
+    assert not (found and found.names)

@@ -1,0 +1,181 @@
+"""Sentences as people say them. How often reading succeeds is for benchmarks/reading."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from host.understanding.reader import LONGEST_LINE
+from host.understanding.reading import ME
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "meaning"),
+    [
+        ("color", "oh god, I dunno, let's say black", "color black"),
+        ("color", "bollocks, red", "color red"),
+        ("color", "Ana, red", "color red"),
+        ("color", "it's black innit", "color black"),
+        ("color", "red no black", "color black"),
+        ("color", "not red black", "color black"),
+        ("color", "black, not red", "color black"),
+        ("higher_lower", "lower, sorry, I mean higher", "higher_lower higher"),
+        ("higher_lower", "it's a three so higher", "higher_lower higher"),
+        ("higher_lower same", "sod it, same", "same same"),
+        ("in_out", "outside, no, in between", "in_out inside"),
+        ("suit", "my heart says spades", "suit spades"),
+        ("match", "yes", "match play"),
+        ("match", "nah", "match hold"),
+        ("match", "play, no, hold it", "match hold"),
+        ("ready", "yep", "ready next"),
+        ("confirm", "yeah nah", "confirm no"),
+        ("another game start", "hell yes, one more", "another yes"),
+        ("color", "what?", "repeat"),
+        ("color", "would you mind saying that one more time", "repeat"),
+        ("color", "we can't hear you", "speech louder"),
+        ("color", "Ben's in the toilet", "away"),
+        ("color", "I'm driving", "own_mode soft"),
+        ("color", "long river, no wait, short river", "rule river_length=4"),
+    ],
+)
+def test_the_meaning_is_found_in_the_sentence(taken, question, text, meaning):
+    assert taken(text, question) == taken(text, question, spoken=False) == meaning
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("color", "red no"),
+        ("color", "don't go black"),
+        ("color", "should I say red or black?"),
+        ("color", "I'd go red if I were you"),
+        ("color", "is there any red wine?"),
+        ("color", "Ana drinks"),
+        ("color", "Ben, drink!"),
+        ("color", "I was so wasted last weekend"),
+        ("higher_lower", "same"),
+        ("higher_lower", "can you turn the heating higher"),
+        ("match", "hold my drink"),
+        ("give", "Ben, pass me the crisps"),
+        ("performed ready", "okay"),
+    ],
+)
+def test_talk_is_left_alone(read, question, text):
+    assert read(text, question) is None
+
+
+def test_okay_ends_a_pause(taken):
+    assert taken("okay", "ready", talk_is_free=True) == "ready next"
+
+
+def test_only_a_template_is_certain(read):
+    assert read("I'll go with red").confidence == 1 > read("ugh, fine, sod it, red").confidence
+
+
+@pytest.mark.parametrize(
+    ("question", "last_guess", "meaning"),
+    [
+        ("higher_lower", "red", "undo"),
+        ("color", "red", "undo"),
+        ("color", "black", "color black"),
+        ("color", None, "color black"),
+        ("higher_lower", "black", None),
+    ],
+)
+def test_i_said_black(taken, question, last_guess, meaning):
+    assert taken("I said black", question, last_guess=last_guess) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "shares"),
+    [
+        ("Ben, drink!", ((1, None),)),
+        ("Ben, no wait, Cy", ((2, None),)),
+        ("half to Ben, half to Cy", ((1, None), (2, None))),
+        ("half to Ben", ((1, 2),)),
+        ("sod it, three for Dev and one for Ben", ((3, 3), (1, 1))),
+        ("right, Cy can have one and Ben gets the rest, sorry", ((2, 1), (1, None))),
+    ],
+)
+def test_gifts(read, text, shares):
+    found = read(text, "give")
+    assert (found.intent, found.sure, found.shares) == ("give", True, shares)
+
+
+@pytest.mark.parametrize(
+    "text", ["play it and give it to Dev", "play it give it to dev", "chuck it down, all to Dev"]
+)
+def test_a_card_and_its_gift_in_one_breath(read, text):
+    found = read(text, "match")
+    assert (found.value, found.then.intent, found.then.shares) == ("play", "give", ((3, None),))
+
+
+def test_care_comes_before_an_answer_in_the_same_breath(read):
+    found = read("red and cut me off")
+    assert (found.intent, found.then.value) == ("cut_off", "red")
+
+
+NEWS = "and in other news the weather tomorrow will be bright with some showers in the west "
+
+
+@pytest.mark.parametrize(
+    ("text", "seats"),
+    [
+        ("no no no, cut me off", ()),
+        ("cut me off, I feel sick", ()),
+        ("I think I'm going to be sick", ()),
+        ("Ben really shouldn't have any more", (1,)),
+        ("cut Ana and Ben off", (0, 1)),
+        ("cut Ben and me off", (1, ME)),
+        ("Ben, cut Cy off", (2,)),
+        ("cut me off. Tonight at nine, the story of the pyramids.", ()),
+        (f"cut ben off {NEWS}", (1,)),
+        pytest.param(f"{NEWS * 5}I feel really sick {NEWS * 5}", (), id="in a long broadcast"),
+    ],
+)
+def test_care_is_found_anywhere(read, text, seats):
+    found = read(text)
+    assert (found.intent, found.seats) == ("cut_off", seats)
+
+
+def test_doubtful_care_is_asked_about(read):
+    found = read("this van cut me off on the motorway")
+    assert (found.intent, found.sure, found.words) == ("cut_off", False, "cut me off")
+
+
+@pytest.mark.parametrize("text", ["he's had enough", "she's in the toilet"])
+def test_a_third_person_is_asked_for(read, text):
+    assert (read(text).seats, read(text).either) == ((), (0, 1, 2, 3))
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "meaning"),
+    [
+        ("color", "Red. Thanks for watching!", "color red"),
+        ("color", "(laughing) black [BLANK_AUDIO]", "color black"),
+        ("color", "Okay Nabu, black.", "color black"),
+    ],
+)
+def test_debris_beside_an_answer(taken, question, text, meaning):
+    assert taken(text, question) == meaning
+
+
+PIECES = "red no Ben and me two to cut off , . ? ( ) [ * #2 -1 I'm add play it said half \u200d 李"
+
+
+@settings(max_examples=80)
+@given(
+    words=st.lists(
+        st.sampled_from(PIECES.split()) | st.text("a1#'- \u0301_", max_size=4), max_size=12
+    ),
+    question=st.sampled_from(
+        ["color", "match", "give", "name guests start", "count guests", "who"]
+    ),
+    spoken=st.booleans(),
+)
+def test_any_text_gives_a_whole_reading_or_none(read, words, question, spoken):
+    found = read(" ".join(words), question, spoken=spoken)
+    assert found is None or (found.words and 0 < found.confidence <= 1 and ME not in found.either)
+
+
+def test_a_line_past_the_limit_is_not_read(read):
+    assert read("red".ljust(LONGEST_LINE)) and not read("red".ljust(LONGEST_LINE + 1))
