@@ -1,0 +1,1 @@
+"""How well words are read. See docs/reading.md."""
