@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import errno
 import gc
 import os
 import signal
@@ -80,4 +81,6 @@ async def _serve(host: str, port: int, agent: Agent) -> None:
 def _cause(error: Exception) -> str:
     """Without the address that asyncio puts in its message."""
     number = getattr(error, "errno", None) or 0
+    if number == errno.EADDRINUSE:  # os.strerror does not know Windows' number for it.
+        return "Address already in use"
     return os.strerror(number) if number > 0 else str(getattr(error, "strerror", error))
