@@ -8,7 +8,7 @@ from msgspec import Struct
 from host.dialogue.request import Request
 from host.game.night import Night
 from host.narration.wording import Wording
-from host.understanding.reading import Reading
+from host.understanding.reading import ME, Reading
 
 
 @dataclass(frozen=True)
@@ -108,8 +108,16 @@ class Unsure(AboutRequest, frozen=True, kw_only=True):
     words: str
 
     def question(self, night: Night, words: Wording) -> Question:
-        seat, values = self.request.asked, {"words": self.words}
-        return Question("confirm", ("confirm",), "ask_unsure", values, seat, about="unsure")
+        asked, reading = self.request.asked, self.request.reading
+        line, values = "ask_unsure", {"words": self.words}
+        if self.for_care and reading.value != "dare":
+            me = asked if self.request.sender is None else self.request.sender
+            seats = [me if seat == ME else seat for seat in reading.seats or (ME,)]
+            names = [night.names[seat] for seat in seats if seat is not None]
+            known = len(names) == len(seats) and not reading.either
+            line = "ask_unsure_care" if known else "ask_unsure_whose_care"
+            values = {"names": words.lines.listed(names) if known else ""}
+        return Question("confirm", ("confirm",), line, values, asked, about="unsure")
 
     def outcome(self, answer: Request) -> Request | str:
         if answer.value != "yes":

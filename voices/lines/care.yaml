@@ -1,5 +1,7 @@
 # Questions of care. words.yaml says how lines are chosen.
 
+ask_unsure_care: "Shall I switch {names} to soft? Yes or no."
+ask_unsure_whose_care: "Does someone want to switch to soft? Yes or no."
 ask_which: "Is that {choices}?"
 in_seat: "{name} in seat {number}"
 care_first: "One thing first, so that I look after the right person. Or say never mind."
