@@ -59,5 +59,5 @@ def _profile(settings: Any, where: str) -> Profile:
     if not isinstance(profile.voice, str) or (profile.engine == "piper" and not profile.voice):
         raise InputError(f"{where}: voice must be the name of a voice")
     if not isinstance(profile.speed, int | float) or not 0.5 <= profile.speed <= 2:
-        raise InputError(f"{where}: speed must be a number from 0.5 to 2")
+        raise InputError(f"{where}: speed must be a number from 0.5 to 2, without quotes")
     return profile
