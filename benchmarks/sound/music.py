@@ -20,6 +20,7 @@ from tests.support.hosted import ANSWERS, Hosted
 from tests.support.sound_card import PipeWireCard, SoundCard, ringing_room, room_with
 from tests.support.talkers import TALKERS, song, spoken
 
+QUESTIONS = ("color", "higher_lower", "in_out", "suit")
 LEVEL_DB = -26  # of the music and of each word, at the microphone
 MUSIC_DB = -24  # at the speaker, a little under the host's voice
 
@@ -46,12 +47,7 @@ def play(host: Hosted, turns: int, words: Path | None) -> str:
     """Each answer is said once. If it is not taken, it is typed."""
     choices, right, wrong, typed = random.Random(1), 0, 0, 0
     for _ in range(turns):
-        while (ask := host.question())["question"] not in (
-            "color",
-            "higher_lower",
-            "in_out",
-            "suit",
-        ):
+        while (ask := host.question())["question"] not in QUESTIONS:
             if ask["question"] != "confirm":
                 return f"{right} right, then an unexpected question: {ask}"
             host.type("no")
