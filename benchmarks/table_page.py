@@ -19,12 +19,12 @@ from tests.frontends.table.wire import Wire
 TARGET_MS = 100
 REST_SECONDS = 0.5
 TIME_EVERY = 3  # moves
-# The live region is the last thing that a page changes. A task queued from a frame's callback
-# runs once that frame has been laid out and painted.
+# An observer runs once the page has made all of a view's changes. A task queued from a frame's
+# callback runs once that frame has been laid out and painted.
 RECORD_TIMES = """
     window.times = [];
     new MutationObserver((changes) => {
-        if (!changes.some((change) => change.target.id === "live")) return;
+        if (!changes.some((change) => change.target.matches("#said, #question"))) return;
         const time = { updated: Date.now() };
         times.push(time);
         requestAnimationFrame(() => setTimeout(() => (time.drawn = Date.now())));

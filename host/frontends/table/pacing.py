@@ -74,7 +74,7 @@ def table_after(before: View, told: Reply, final: View) -> View:
                 _lay_on_board(table, each, final)
             case {"event": "match", "player": name, "card": card}:
                 hand = players[name]["hand"]
-                hand.remove(card if card in hand else None)
+                hand.pop(hand.index(card) if card in hand else -1)  # A secret hand lies face down.
             case {"event": "penalty", "player": name, "amount": amount}:
                 players[name]["total"] += amount
     return table
@@ -96,6 +96,6 @@ def _lay_on_board(table: View, shown: Event, final: View) -> None:
     if to == "hand" and board["kind"] == "river":
         table["last_card"] = None
     elif to == "count" and board["kind"] == "river":
-        table["board"] = final["board"] | {"cards": [shown["card"]]}
+        table["board"] = final["board"] and final["board"] | {"cards": [shown["card"]]}
     elif to in ON_THE_BOARD or (to == "hand" and shown["player"] == board.get("name")):
         board["cards"].append(shown["card"])

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from host.frontends.table.presenter import Presenter, Scene
 from host.frontends.table.seats import Seats
 from host.frontends.table.view import View
+from host.game.names import JOINERS
 
 IDLE = Scene({"phase": "idle"})
 KEY_LENGTHS = range(16, 65)
@@ -91,12 +92,11 @@ class Room:
                 if presenter and (tap != "undo" or self._may_undo(page)):
                     presenter.tap(tap, player, turn)
             case {"type": "say", "text": str(text), "turn": str() | None as turn}:
-                if presenter and text.strip() and text.isprintable():
+                if presenter and _is_words(text):
                     presenter.say(text, player, turn)
             case {"type": "join", "name": str(text)} if page.key:
-                # Emoji are joined by characters that do not print.
-                if presenter and (name := "".join(filter(str.isprintable, text)).strip()):
-                    presenter.join(name, page.key if page.is_phone and not player else None)
+                if presenter and _is_words(text):
+                    presenter.join(text, page.key if page.is_phone and not player else None)
             case {"type": "play", "ticket": str(ticket)}:
                 if presenter and player is not None:
                     presenter.play(player, ticket)
@@ -156,3 +156,8 @@ class Room:
         if holder == page.key:
             return "yours"
         return "taken" if any(self._player_of(each) == name for each in self.pages) else "asleep"
+
+
+def _is_words(text: str) -> bool:
+    words = "".join(text.translate(JOINERS).split())
+    return bool(words) and words.isprintable()

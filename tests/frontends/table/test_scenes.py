@@ -27,12 +27,21 @@ def test_a_disorderly_night(seed):
     settings = Settings(players=NAMES[: seed % 2 * 4], mode=MODES[seed % 3], rules=rules, seed=seed)
     with closing(open_conversation(settings, Manner(has_table_page=True))) as conversation:
         loop = ConversationLoop(conversation)
+        loop.has_voice, replies = seed % 3 > 0, []
+        loop.watch(replies.append)
         presenter = Presenter(loop, lambda scene, _: scenes.append(scene), None)
         loop.post(Conversation.start)
         for _ in range(MOVES):
             for _ in range(2):  # The second run takes any play that was waiting.
                 loop.stop()
                 loop.run()
+            for say in (each for reply in replies for each in reply if each["event"] == "say"):
+                loop.tell_speech(say)
+                hidden = [player.hand for player in conversation.night.players]
+                if conversation.night.secret and conversation.night.phase.name == "dealing":
+                    shown = json.dumps(scenes[-1].public)
+                    assert not [card for hand in hidden for card in hand if f'"{card}"' in shown]
+            replies.clear()
             night, scene = conversation.night, scenes[-1]
             public = json.dumps(scene.public)
             assert scene.public["phase"] == night.phase.name

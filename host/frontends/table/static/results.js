@@ -90,13 +90,13 @@ function drawOwn(own, earlier, view) {
   // Someone who has just stopped must not be left looking at "Drink".
   const mode = view.players?.find(({ name }) => name === view.you?.name)?.mode;
   const stopped = mode !== "drinks" && own?.penalties.some(({ kind }) => kind === "drinks");
-  const pays = Boolean(own?.penalties.length);
+  const pays = own?.penalties.length > 0 && view.penalties.length > 0;
   const again = line.classList.contains("due") && own?.number !== earlier?.number;
   const draw = (due) => {
     line.classList.toggle("due", due);
     redraw(line, [own, due], () => (own ? ownResult(own, due, again) : []));
   };
-  if (isNew && pays) {
+  if (isNew && pays && !stopped) {
     clearTimeout(dueTimer);
     dueTimer = setTimeout(() => draw(false), DUE_MS);
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
