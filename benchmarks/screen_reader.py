@@ -150,10 +150,11 @@ def play(party: Party, listener: Listener, player: str | None) -> None:
         missed += sum(line not in heard for line in lines)
         doubled += heard.count(lines[-1]) > 1
         if (button := first_button()) not in (None, focused):
-            unnamed += words(f"{button} push button") not in heard
+            namings = (f"{button} push button", f"Focus on {button}")
+            unnamed += sum(heard.count(words(each)) for each in namings) != 1
     print(
         f"{replies} replies: {missed} of the host's lines missing, {doubled} questions doubled,"
-        f" {unnamed} newly focused buttons not named"
+        f" {unnamed} newly focused buttons not named exactly once"
     )
 
 

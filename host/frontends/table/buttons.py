@@ -27,7 +27,7 @@ def offers(conversation: Conversation, seat: int | None) -> dict[str, Offer]:
         return {}
     lapsing = {
         f"answer:{phrase}": replace(reading, words=phrase)
-        for phrase, reading in conversation.choices()
+        for phrase, reading in _choices(conversation)
     }
     lapsing |= {intent: Reading(intent) for intent in (*TOOLS, *MORE, "get_off")}
     lapsing |= _gifts(conversation)
@@ -57,7 +57,7 @@ def worded(conversation: Conversation, reading: Reading) -> Reading:
 def answers(conversation: Conversation) -> View:
     """One button for each different answer. A gift's players are tapped at their seats."""
     phrases: dict[tuple[object, ...], str] = {}
-    for phrase, reading in conversation.choices():
+    for phrase, reading in _choices(conversation):
         if not reading.shares:
             meaning = reading.intent, reading.value, reading.seats, reading.number
             phrases.setdefault(meaning, phrase)
@@ -89,6 +89,13 @@ def commands(conversation: Conversation, seat: int | None = None) -> View:
     if night.rider is not None and seat in (None, night.rider):
         tools.append(button("get_off"))
     return {"tools": tools, "modes": modes, "more": more}
+
+
+def _choices(conversation: Conversation) -> list[tuple[str, Reading]]:
+    """The `ask` event's options, and swapping a truth or dare, which those leave out."""
+    swaps = conversation.reader.grammar.usual("redraw")[:1]
+    offered = swaps if "redraw" in conversation.question.answers else []
+    return [*conversation.choices(), *((phrase, Reading("redraw")) for phrase in offered)]
 
 
 def _recipients(conversation: Conversation) -> list[int]:

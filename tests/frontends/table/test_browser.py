@@ -29,6 +29,8 @@ def test_a_whole_night_by_keyboard_alone(host, visit):
             audit(page)
         if party.all("heard"):
             assert page.evaluate("document.activeElement.matches('button, input')"), "focus is lost"
+        if party.ask["question"] == "in_out" and party.phase == "dealing":
+            expect(page.locator("#relabelled")).to_have_text("Focus on in between.")
         if party.ask["question"] == "name":
             page.keyboard.type("Ben\n" if party.all("heard")[-1]["value"] == "Ana" else "Ana\n")
         elif party.ask["question"] == "give":

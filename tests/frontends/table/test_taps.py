@@ -104,6 +104,16 @@ def test_a_gift_is_split_by_seats_and_a_pause_has_one_answer(host, wire):
     assert len(table.follow(party).view["question"]["answers"]) == 1
 
 
+def test_a_dare_can_be_swapped(host, wire):
+    party = host("--players", "Ana,Ben", "--mode", "dare", "--seed", "3")
+    party.type_until(lambda: party.ask.get("about") == "dare")
+    table = wire(party.url)
+    question = table.view["question"]
+    table.tap(f"answer:{question['answers'][-1]}")
+    party.reply()
+    assert table.follow(party).view["question"]["dare"] not in (None, question["dare"])
+
+
 def test_results_carry_names_and_a_phone_keeps_its_own(host, wire):
     for rules, card in (((), "QS"), (("--rule=hands=secret",), None)):
         party = host("--players", "Ana,Ben,Cy", "--seed", "3", "--rule=limit=0", *rules)

@@ -46,6 +46,23 @@ export function announce(...lines) {
   }, AFTER_FOCUS_MS);
 }
 
+let focused = {}; // the button that had the focus at the last question, and its label then
+
+addEventListener(
+  "focusin",
+  ({ target }) => (focused = { button: target, label: target.textContent }),
+);
+
+// Orca is silent when the focused button is relabelled, so nobody would know what Enter does.
+export function announceFocus() {
+  const { button, label } = focused;
+  if (button !== document.activeElement || !button.matches("#answers button")) return;
+  focused.label = button.textContent;
+  if (focused.label === label || button.matches("[aria-disabled]")) return;
+  const text = word("focus", { label: button.getAttribute("aria-label") ?? focused.label });
+  setTimeout(() => byId("relabelled").replaceChildren(element("p", "", text)), AFTER_FOCUS_MS);
+}
+
 // `before` is the last view announced, if any. A page that is catching up skips to the latest reply.
 export function announceChanges(before, view, catchingUp) {
   const told = before?.night === view.night ? (before?.said?.at(-1)?.number ?? 0) : 0;

@@ -116,7 +116,13 @@ function finaleParts({ winners, awards, standings, suggestion }) {
     suggestion && element("p", "suggestion", suggestion.text),
   );
   const awarded = awards.map(({ title, player, line }) =>
-    element("li", "", element("h3", "", title), names(player), element("p", "", line)),
+    element(
+      "li",
+      "",
+      element("h3", "", title),
+      names(player),
+      element("p", "", line.replace(`${title}: `, "")),
+    ),
   );
   const placed = standings.map(({ name, wins, total }) =>
     element("li", "", names(name), " ", element("span", "", word("standing", { wins, total }))),

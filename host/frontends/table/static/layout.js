@@ -7,7 +7,6 @@ const roomy = matchMedia("(min-width: 68em) and (min-height: 35em) and (orientat
 const FITTED = `#result, #ask, #captions, #bar, .seat,
   #board h2, #bets, #poster, #set-up, .winner, #finale > *`;
 const ANSWERS = ["#play button", "#name", "#players button", "#answers button"];
-const AN_ANSWER = "#answers button:not([aria-disabled], .skip)";
 const FALLBACKS = ["#free-seats button", "#open-more"];
 const LEAST_FOR_ANSWERS_PX = 56;
 const fitted = new WeakMap();
@@ -57,7 +56,6 @@ function fitAnswers() {
 export function keepingFocus(change, newKind) {
   const focused = document.activeElement;
   const answering = focused.closest("#console, #seats");
-  const label = focused.textContent;
   change();
   if (focused === document.body) return;
   const kept = document.activeElement === focused && isShown(focused);
@@ -67,16 +65,6 @@ export function keepingFocus(change, newKind) {
       .find((each) => each && isShown(each));
   const next = kept && !(answering && newKind) ? focused : first();
   if (next !== focused) next.focus({ preventScroll: true });
-  else if (next.matches(AN_ANSWER) && next.textContent !== label) renew(next);
-}
-
-// Orca says nothing when the focused button is relabelled, so nobody would know what Enter does.
-function renew(button) {
-  const twin = button.cloneNode(true);
-  twin.onclick = button.onclick;
-  button.after(twin);
-  twin.focus({ preventScroll: true });
-  button.remove();
 }
 
 // The result, the question and its answers share the first screenful.

@@ -1,6 +1,6 @@
 // Draws each view that the host sends, and sends back what is tapped or typed.
 
-import { announce, announceChanges, drawCaptions, openDialog } from "./captions.js";
+import { announce, announceChanges, announceFocus, drawCaptions, openDialog } from "./captions.js";
 import { card } from "./cards.js";
 import { byId, fillWords, redraw, setButtons, setText, word } from "./dom.js";
 import { boardDetail, drawFelt, invitation } from "./felt.js";
@@ -36,6 +36,7 @@ const send = connect({
     if (wantsAttention(before, newTurn)) showQuestion();
     if (view.held) return;
     announceChanges(announced, view, catchingUp);
+    announceFocus();
     [announced, acted] = [view, false];
   },
   onLost(stopped) {

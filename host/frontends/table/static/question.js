@@ -59,7 +59,7 @@ export function drawQuestion(view, { tap, act, redraw }) {
   if (about === "another") buttons = anotherGame(buttons, view, tap);
   // One button holds the focus between a player's turns.
   if (waiting) buttons = [{ label: word("waiting_for", { name: player }) }];
-  if (held) buttons = [{ label: word("skip"), kind: "minor skip", act: act({ type: "skip" }) }];
+  if (held) buttons = [{ label: word("skip"), kind: "minor", act: act({ type: "skip" }) }];
   setButtons(byId("answers"), buttons);
   byId("ask").classList.toggle("crowded", buttons.length > MANY_ANSWERS);
   return new Map(isTelevision() ? gifts.map((gift, at) => [recipients[at], gift]) : []);

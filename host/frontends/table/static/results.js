@@ -17,7 +17,13 @@ export function drawResults(before, view) {
   const own = playing ? you?.result : null;
   // Whatever else happens, a phone's own result stays until its player has another.
   const others = playing && result && withoutPlayer(result, you?.name);
-  redraw(byId("result"), others, () => (others ? tableResult(others, view) : []));
+  // In one column the finale lies below the first screenful.
+  const winners = isTelevision() ? [] : (view.finale?.winners ?? []);
+  redraw(byId("result"), [others, winners], () => [
+    ...(others ? tableResult(others, view) : []),
+    winners.length > 0 &&
+      part(word(winners.length > 1 ? "winners" : "winner"), who(winners.join(", "))),
+  ]);
   drawOwn(own, before?.you?.result, view);
   const newReply = said.at(-1)?.number !== before?.said?.at(-1)?.number;
   if (newReply || before?.night !== view.night || before?.held) {
