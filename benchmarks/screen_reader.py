@@ -144,14 +144,19 @@ def play(party: Party, listener: Listener, player: str | None) -> None:
         else:
             print(f"(typed: {answer})")
             reply = party.type(answer)
-        heard = words(" ".join(listener.hear(10)))
+        spoken = " ".join(listener.hear(10))
+        heard = words(spoken)
         lines = [words(each["text"]) for each in reply if each["event"] == "say"]
         replies += 1
         missed += sum(line not in heard for line in lines)
-        doubled += heard.count(lines[-1]) > 1
-        if (button := first_button()) not in (None, focused):
+        questions = [each["text"] for each in reply if each.get("role") == "question"]
+        doubled += sum(spoken.count(question) > 1 for question in questions)
+        # At a secret card the focus is on Play, if the phone holds a match.
+        if (button := first_button()) not in (None, focused) and party.ask.get("about") != "phones":
             namings = (f"{button} push button", f"Focus on {button}")
-            unnamed += sum(heard.count(words(each)) for each in namings) != 1
+            if sum(heard.count(words(each)) for each in namings) != 1:
+                unnamed += 1
+                print(f"(not named exactly once: {button})")
     print(
         f"{replies} replies: {missed} of the host's lines missing, {doubled} questions doubled,"
         f" {unnamed} newly focused buttons not named exactly once"

@@ -90,9 +90,11 @@ def test_a_night_with_two_phones_and_secret_hands(host, visit):
 
     ben.reload()
     expect(ben.locator("#hand").get_by_role("img")).to_have_count(4)
-    ana.locator("#play button").tap()
-    ben.locator("#play button").tap()
+    catch_up(ana, party)
+    ana.locator("#play button").press("Enter")
     party.reply()
+    expect(button(ana, party.plain_button())).to_be_focused()  # not the Play of her second four
+    ben.locator("#play button").tap()
     answer()
     party.reply()
     answer()

@@ -24,6 +24,7 @@ export function drawCaptions({ said = [], heard, phase }) {
 }
 
 const live = byId("live");
+const unsaid = [];
 
 // Behind an open dialog a live region is silent, so it moves into the dialog.
 export function openDialog(id) {
@@ -40,8 +41,10 @@ export function openDialog(id) {
 
 export function announce(...lines) {
   if (!lines.length) return;
+  // Of two lines that come at once, Orca would say only the second.
+  if (unsaid.push(...lines) > lines.length) return;
   setTimeout(() => {
-    live.append(element("p", "", lines.join(" ")));
+    live.append(element("p", "", unsaid.splice(0).join(" ")));
     while (live.children.length > KEPT_ANNOUNCEMENTS) live.firstChild.remove();
   }, AFTER_FOCUS_MS);
 }

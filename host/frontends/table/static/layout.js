@@ -6,7 +6,13 @@ import { isPhone, oneColumn } from "./memory.js";
 const roomy = matchMedia("(min-width: 68em) and (min-height: 35em) and (orientation: landscape)");
 const FITTED = `#result, #ask, #captions, #bar, .seat,
   #board h2, #bets, #poster, #set-up, .winner, #finale > *`;
-const ANSWERS = ["#play button", "#name", "#players button", "#answers button"];
+const ANSWERS = [
+  "#name",
+  ".mine #answers button",
+  "#play button",
+  "#players button",
+  "#answers button",
+];
 const FALLBACKS = ["#free-seats button", "#open-more"];
 const LEAST_FOR_ANSWERS_PX = 56;
 const fitted = new WeakMap();
