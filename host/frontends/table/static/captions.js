@@ -51,10 +51,11 @@ export function announce(...lines) {
 
 let focused = {}; // the button that had the focus at the last question, and its label then
 
-addEventListener(
-  "focusin",
-  ({ target }) => (focused = { button: target, label: target.textContent }),
-);
+addEventListener("focusin", ({ target }) => {
+  // Orca is as silent when the focus passes from a Play button that has gone.
+  const label = focused.plays && !focused.button.isConnected ? "" : target.textContent;
+  focused = { button: target, label, plays: target.matches("#play button") };
+});
 
 // Orca is silent when the focused button is relabelled, so nobody would know what Enter does.
 export function announceFocus() {
