@@ -90,7 +90,7 @@ def test_a_night_with_two_phones_and_secret_hands(host, visit):
 
     ben.reload()
     expect(ben.locator("#hand").get_by_role("img")).to_have_count(4)
-    catch_up(ana, party)
+    expect(ana.locator(".settling")).to_have_count(0)
     ana.locator("#play button").press("Enter")
     party.reply()
     expect(button(ana, party.plain_button())).to_be_focused()  # not the Play of her second four
