@@ -24,9 +24,6 @@ TRANSFORM = 1 << 16
 BAND = slice(150 * TRANSFORM // RATE, 4000 * TRANSFORM // RATE)
 CLEAR_PEAK = 7.0  # standard deviations; unrelated sound reaches 4 or 5
 WORKING_DB = 6.0  # While this much is taken out, the delay must be right.
-NEAR = RATE // 10
-LEAST_SHARE = 0.05  # of the microphone's power, below which a prediction proves nothing
-FIT = (0.75, 1.3)  # how much of a right prediction is found in the microphone's sound
 SAME_PEAK = 4  # samples
 
 # Following the drift.
@@ -60,6 +57,7 @@ class MusicCanceller:
         self._heard, self._rest = History(1), History(1)
         self._subtractor: Subtractor | None = None
         self._offset = 0.0  # from a position in what is heard to that of its reference
+        self._suspected: int | None = None  # a better offset, found a second ago
         self._drift = 0.0  # samples a block
         self._last_sound = -SEARCHED
 
@@ -115,6 +113,7 @@ class MusicCanceller:
     def _find_delay(self) -> None:
         heard, rest = self._heard.last(COMPARED), self._rest.last(COMPARED)
         output = self._output[0].last(SEARCHED)
+        suspected, self._suspected = self._suspected, None
         if decibels(heard) - decibels(rest) > WORKING_DB:
             return
         if _matches(rest, output).max() < CLEAR_PEAK:  # What is left is not the music.
@@ -123,21 +122,19 @@ class MusicCanceller:
         # The offset that a match at index 0 would call for.
         first = self._output[0].end - SEARCHED - (self._heard.end - COMPARED) + LEAD
         present = round(self._offset) - first
-        if _predicts(heard - rest, heard):  # A match far away is a bar that the song repeats.
-            matches[np.abs(np.arange(len(matches)) - present) > NEAR] = 0
         around = matches[max(present - SAME_PEAK, 0) : max(present + SAME_PEAK + 1, 0)]
-        if not self._subtractor or matches.max() > 1.5 * around.max(initial=0):
-            self._offset = first + int(matches.argmax())
+        best = first + int(matches.argmax())
+        moved = matches.max() > 1.5 * around.max(initial=0)
+        # Under talk, a reflection or a bar that the song repeats can win once, but seldom twice.
+        confirmed = suspected is not None and abs(best - suspected) <= SAME_PEAK
+        if not self._subtractor or (moved and confirmed):
+            self._offset = best
+        elif moved:
+            self._suspected = best
+            return
         # After a device has dropped some sound, the room that was learnt still holds.
         self._subtractor = self._subtractor or Subtractor(2, BLOCK, PARTITIONS)
         self._subtractor.doubt(gain=10 ** ((decibels(heard) - decibels(output)) / 10) / 4)
-
-
-def _predicts(echo: Samples, heard: Samples) -> bool:
-    """Whether the echo is there as predicted, whatever else is heard with it."""
-    power = float(np.dot(echo, echo))
-    found = float(np.dot(echo, heard)) / (power + 1e-12)
-    return power > LEAST_SHARE * float(np.dot(heard, heard)) and FIT[0] < found < FIT[1]
 
 
 def _matches(piece: Samples, whole: Samples) -> Samples:
