@@ -69,14 +69,15 @@ class EchoGuard:
 
     def was_own_voice(self) -> bool:
         """The last check on something just recognised."""
-        if self._quiet_for() > (LONGEST_DELAY if self.state is Echo.ABSENT else self.delay + RATE):
+        cancelled = self.state is Echo.CANCELLED
+        if self._quiet_for() >= (self.delay + RATE if cancelled else RATE // 2):
             return False
         recent = Likeness(memory=np.inf)
         for ago in range(0, RATE, STRETCH):
             recent.add(self._cleaned, self._played, ago)
         # Once the host has finished, its words in a player's mouth are the expected answer.
         own = recent.best(0.3)[0] > OWN_WORDS_AT_ANY_DELAY and self._quiet_for() < RATE // 2
-        if self.state is Echo.CANCELLED and recent.near(self.delay, 0.2) > OWN_WORDS:
+        if cancelled and recent.near(self.delay, 0.2) > OWN_WORDS:
             self._strike(OWN_WORDS_STRIKES)
             return True
         return own
