@@ -87,6 +87,7 @@ def main() -> None:
         if args.phone:
             listener.tab_to("Ana")
             listener.key("Return")
+            party.next("say")  # that a phone has the seat
             listener.hear()
         else:
             listener.tab_to(party.ask["options"][0])

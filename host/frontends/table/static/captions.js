@@ -49,21 +49,23 @@ export function announce(...lines) {
   }, AFTER_FOCUS_MS);
 }
 
+const labelOf = (button) => button.getAttribute("aria-label") ?? button.textContent;
 let focused = {}; // the button that had the focus at the last question, and its label then
 
 addEventListener("focusin", ({ target }) => {
   // Orca is as silent when the focus passes from a Play button that has gone.
-  const label = focused.plays && !focused.button.isConnected ? "" : target.textContent;
+  const label = focused.plays && !focused.button.isConnected ? "" : labelOf(target);
   focused = { button: target, label, plays: target.matches("#play button") };
 });
 
 // Orca is silent when the focused button is relabelled, so nobody would know what Enter does.
 export function announceFocus() {
   const { button, label } = focused;
-  if (button !== document.activeElement || !button.matches("#answers button")) return;
-  focused.label = button.textContent;
+  if (button !== document.activeElement || !button.matches("#answers button, #players button"))
+    return;
+  focused.label = labelOf(button);
   if (focused.label === label || button.matches("[aria-disabled]")) return;
-  const text = word("focus", { label: button.getAttribute("aria-label") ?? focused.label });
+  const text = word("focus", { label: focused.label });
   setTimeout(() => byId("relabelled").replaceChildren(element("p", "", text)), AFTER_FOCUS_MS);
 }
 
