@@ -36,10 +36,20 @@ words:
   # After one of these, "will" and "river" are words, though a player has that name.
   before_a_word: [i, we, you, he, she, it, they, the, a, my, your, "no"]
   speaker: [i'm, i've, my]
+  # Next to "cut me off", these make it doubtful: "he cut me off in traffic".
+  telling: [he, she, they, you, who, someone, somebody, guy, to, dare, always, nearly, "on", in, at,
+    of, mid, when, last, yesterday]
+  # After these the host does not ask whether someone wants to stop.
+  all_clear: [not driving, not drunk, not that drunk, not even drunk, not wasted, not tipsy, not sick,
+    don't feel sick, doesn't feel sick]
   someone: [someone]
   third_person: [he, she, him, her, he's, she's]
-  # These turn an answer into a bystander's advice.
-  advice: [you should, if i were you, if i was you, you want, you gotta, she should, he should]
+  # Advice, bets on a friend, objections and the stereo. Outside a template, only care counts
+  # beside these.
+  between_friends: [if i were you, if i was you, she should, he should, you should go,
+    you should say, you should pick, bet she, bet he, bet you, no need to,
+    music up, music down, music off, tv up, tv down, telly up, telly down, up the music,
+    down the music]
   each: [each, apiece]
   half: [half]
   # After a number, people without names: "me and three others".
@@ -443,7 +453,8 @@ cut_off:
   - "(i've|i have|{player} [has|have]|{owner}) had enough [to drink]"
   - "no more (drinks|alcohol) for (me|{player})"
   - "(i'm|i am|{player} (is|are)|{owner}) (cut off|done drinking|too drunk)"
-  - "(i feel|{player} (feels|feel)) sick"
+  - "(i feel|{player} (feels|feel)) [really|so|very|a bit] (sick|ill|unwell)"
+  - "(i'm|i am|{player} is|{owner}) (going to|gonna|about to) (throw up|be sick|puke|vomit)"
   - "no more for (me|{player})"
 
 emergency:

@@ -14,6 +14,7 @@ from host.understanding.words import Words, holds, parts
 LONGEST = 20  # words
 LONGEST_FIRST_STEP = 8
 MOST_CLAUSES = 4
+SURE_ALONE = 0.95  # the confidence that a clause needs to stand against the whole
 # Answers whose words are seldom a whole clause of other talk, as a yes or a name often is.
 DISTINCT_ANSWERS = (*GUESSES, "same", "truth_or_dare", "game")
 
@@ -67,7 +68,7 @@ def one_clause(grammar: Grammar, words: Words, scope: Scope) -> Reading | None:
         rivals = any(cues[w.text][1] != reading.value for w in after if w.text in cues)
         if rivals or clause[-1].stop == "?" or holds(after, grammar.word_set("retraction")):
             return None
-    if holds(words, grammar.word_set("advice")):
+    if holds(words, grammar.word_set("between_friends")):
         return None
     return replace(
         reading, confidence=min(reading.confidence, 0.8), sure=reading.intent not in COSTLY
@@ -78,6 +79,8 @@ def _stands(reading: Reading, clause: Words) -> bool:
     """Whether a clause means enough by itself. "Wait" and "hang on" lead into anything."""
     if reading.intent in DISTINCT_ANSWERS:
         return reading.confidence == 1
+    if reading.confidence < SURE_ALONE:
+        return False
     if reading.intent in ("confirm", "pause", "name", "join") or reading.value == "name":
         return False
     return len(clause) > (1 if reading.confidence == 1 else 2)

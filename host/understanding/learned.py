@@ -10,7 +10,7 @@ from host.understanding.grammar import Grammar
 from host.understanding.literal import ABOUT_SEVERAL, UNKNOWN, about
 from host.understanding.reading import ME, Reading
 from host.understanding.scope import Scope
-from host.understanding.words import Word, Words
+from host.understanding.words import Word, Words, holds
 
 if TYPE_CHECKING:
     from host.understanding.network import Network
@@ -18,9 +18,17 @@ if TYPE_CHECKING:
 LONGEST = 30  # words. Anything longer is talk, though it may hold care.
 CARE = ("cut_off", "emergency", "own_mode.soft")
 ABOUT_A_PLAYER = (*ABOUT_SEVERAL, "hand", "drunk")
-COSTLY = ("undo", "quit", "new_game", "mode", "own_mode", "away", "leave", "join", "get_off")
+COSTLY = ("undo", "quit", "new_game", "mode", "own_mode", "away", "back", "leave", "get_off")
 # The confidence from which a reading is asked about, and that from which it is acted on.
-BARS = {"care": (0.2, 0.8), "answer": (0.45, 0.75), "command": (0.55, 0.75), "costly": (0.55, 0.85)}
+BARS = {
+    "care": (0.25, 0.8),
+    "long care": (0.7, 0.93),  # Among many words, some always sound a little like it.
+    "answer": (0.5, 0.8),
+    "command": (0.55, 0.8),
+    "costly": (0.6, 0.85),
+    "name": (0.6, 0.95),
+}
+LONG = 12  # words
 # Where a yes or a no is due, the intent that takes it.
 STANDS_FOR = {"confirm": "another"}
 
@@ -44,8 +52,11 @@ def learned_reading(grammar: Grammar, words: Words, scope: Scope) -> tuple[Readi
         # Each kind of care stops the drinks, so it matters little which one was meant.
         confidence = sum(care.values())
     intent = _intent(meaning, scope)
-    kind = "care" if meaning in CARE else _kind(intent, scope)
-    if not intent or confidence < BARS[kind][0] or (len(words) > LONGEST and kind != "care"):
+    for_care = meaning in CARE
+    kind = ("long care" if len(words) > LONG else "care") if for_care else _kind(intent, scope)
+    if not intent or confidence < BARS[kind][0]:
+        return None, ()
+    if not for_care and holds(words, grammar.word_set("between_friends")):
         return None, ()
     counts = dict(zip(words, verdict.counts, strict=True))
     picked = tuple(word for word in words if counts[word] > 0.5)
@@ -62,7 +73,7 @@ def learned_reading(grammar: Grammar, words: Words, scope: Scope) -> tuple[Readi
         return None, ()
     confidence = min(reading.confidence * confidence, 0.999)  # Only a template is certain.
     sure = reading.sure and confidence >= BARS[kind][1]
-    if not sure and scope.talk_is_free and kind != "care":
+    if not sure and scope.talk_is_free and not for_care:
         return None, ()
     mode = reading.value if intent in ("mode", "own_mode") else None
     return replace(reading, confidence=confidence, sure=sure, mode=mode), picked
@@ -79,6 +90,8 @@ def _intent(meaning: str, scope: Scope) -> str:
 
 
 def _kind(intent: str, scope: Scope) -> str:
+    if intent in ("name", "join"):
+        return "name"
     return "answer" if intent in scope.answers else "costly" if intent in COSTLY else "command"
 
 

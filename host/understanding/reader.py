@@ -10,6 +10,7 @@ from host.understanding.clauses import one_clause, two_steps
 from host.understanding.features import GUESSES
 from host.understanding.grammar import Grammar
 from host.understanding.learned import LONGEST, learned_reading
+from host.understanding.lexicon import is_first_name
 from host.understanding.literal import (
     UNKNOWN,
     literal_reading,
@@ -23,7 +24,7 @@ from host.understanding.names import naming_reading, with_names
 from host.understanding.reading import Reading
 from host.understanding.saying import said_back, share_phrase
 from host.understanding.scope import Scope
-from host.understanding.words import Words, as_written, joined, places, words_of
+from host.understanding.words import Words, as_written, joined, normal, places, words_of
 
 LONGEST_LINE = 1000
 # How recognisers write what is not speech: [BLANK_AUDIO], (laughing), *music*.
@@ -88,7 +89,13 @@ class Reader:
         exact = literal_reading(grammar, words, scope)
         if exact and exact.own:  # A user's phrase never hides a request to stop.
             learned = learned_reading(grammar, words, scope)[0]
-            return learned if learned and learned.sure and care.is_care(learned) else exact
+            return (
+                learned if learned and learned.confidence > 0.5 and care.is_care(learned) else exact
+            )
+        asks_name = scope.answers[:1] == ("name",)
+        if exact and exact.intent == "game" and asks_name:  # "River", but not "the river".
+            named = naming_reading(grammar, text, words, Scope(("name",)), spoken)
+            return named if named and is_first_name(normal(named.written)) else exact
         if exact:
             return self._insisted(exact, words, scope)
         heard = self._mentions.by_sound(words)
@@ -113,8 +120,8 @@ class Reader:
         named = naming_reading(grammar, text, words, scope, spoken)
         yield named if named and named.sure else None
         learned = self._learned(text, heard, scope, spoken) if len(heard) <= LONGEST else None
-        yield learned if care.is_care(learned) else care.care_in_passing(grammar, heard, scope)
-        yield learned
+        yield care.care_anywhere(grammar, heard, scope, learned)
+        yield None if care.is_care(learned) else learned
         yield mended_reading(grammar, words, scope)
         yield one_clause(grammar, heard, scope)
         yield named
@@ -146,7 +153,8 @@ class Reader:
         if value == scope.last_guess:
             return None if reading.intent == "undo" else reading
         if scope.last_guess in self.grammar.templates[intent] or scope.last_guess == "same":
-            return Reading("undo", confidence=reading.confidence, sure=reading.sure)
+            sure = reading.sure or reading.intent == "undo"  # The last guess bears it out.
+            return Reading("undo", confidence=reading.confidence, sure=sure)
         return replace(reading, sure=False) if reading.intent == "undo" else reading
 
     def _as_share(self, reading: Reading, text: str, scope: Scope) -> Reading:

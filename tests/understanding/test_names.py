@@ -6,7 +6,7 @@ from host.frontends.opening import load_grammar
 from host.understanding.names import clash
 from host.understanding.sounds import sound_alike
 
-LOBBY = "name start guests"
+LOBBY = "name game start guests"
 TWINS = "Sean Shawn", "Brian Bryan", "Catherine Kathryn", "Stuart Stewart", "Aaron Erin"
 UNLISTED_TWINS = "Kaylin Caylin", "Jaylen Jalynn", "Maxx Max", "Shavonne Siobhan"
 
@@ -105,6 +105,10 @@ def test_talk_is_not_seated(read, text, spoken):
 def test_a_doubtful_name_is_asked_about(read):
     found = read("Tiger.", LOBBY, players="")
     assert (found.sure, found.words) == (False, "Tiger")
+
+
+def test_the_river_is_still_a_game(taken):
+    assert taken("the river", LOBBY, players="") == "game river"
 
 
 def test_others_are_counted(read):

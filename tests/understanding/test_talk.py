@@ -50,6 +50,7 @@ def test_the_meaning_is_found_in_the_sentence(taken, question, text, meaning):
         ("color", "I'd go red if I were you"),
         ("color", "is there any red wine?"),
         ("color", "Ana drinks"),
+        ("color", "I'm not driving"),
         ("color", "Ben, drink!"),
         ("color", "I was so wasted last weekend"),
         ("higher_lower", "same"),
@@ -129,12 +130,26 @@ NEWS = "and in other news the weather tomorrow will be bright with some showers 
         ("Ben, cut Cy off", (2,)),
         ("cut me off. Tonight at nine, the story of the pyramids.", ()),
         (f"cut ben off {NEWS}", (1,)),
+        (f"ben is wasted {NEWS}", (1,)),
         pytest.param(f"{NEWS * 5}I feel really sick {NEWS * 5}", (), id="in a long broadcast"),
     ],
 )
 def test_care_is_found_anywhere(read, text, seats):
     found = read(text)
     assert (found.intent, found.seats) == ("cut_off", seats)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"cut me off {NEWS}",
+        f"{NEWS}cut me off",
+        f"I feel sick {NEWS}",
+        "red, and cut me off after this",
+    ],
+)
+def test_the_plain_words_need_no_punctuation(taken, text):
+    assert taken(text) == "cut_off"
 
 
 def test_doubtful_care_is_asked_about(read):
