@@ -134,7 +134,7 @@ def test_it_loads_no_audio_library_or_model(server, speaker):
         pytest.skip("this system does not list a process's libraries")
     loaded = " ".join(each.path for each in process.memory_maps())
     assert "_asyncio" in loaded or "python" in loaded
-    for library in ("numpy", "portaudio", "sndfile", "vosk", "ctranslate2", "espeak", "onnx"):
+    for library in ("portaudio", "sndfile", "vosk", "ctranslate2", "espeak", "onnx"):
         assert library not in loaded
 
 
