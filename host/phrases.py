@@ -43,3 +43,6 @@ class Expectation:
     names: tuple[str, ...] = ()
     # In the lobby new names may come, which no phrase list can hold.
     open_vocabulary: bool = False
+
+    def meaning(self, text: str) -> Meaning | None:
+        return (self.phrases.get(text) or self.understand(text)) if text else None

@@ -1,1 +1,1 @@
-"""How well the host hears, in simulated rooms. docs/hearing.md gives the method."""
+"""How well the host hears, in measured rooms. docs/hearing.md gives the method."""

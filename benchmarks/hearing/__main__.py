@@ -1,25 +1,25 @@
 """Measure hearing: python -m benchmarks.hearing CORPUS. Prints Markdown tables."""
 
 import argparse
+import itertools
 import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
 import psutil
 
-from benchmarks.hearing import baseline, synthetic, talk, trials
+from benchmarks.hearing import synthetic, talk, trials
 from benchmarks.hearing.corpus import SPLITS, Corpus
-from benchmarks.hearing.rooms import Room
+from benchmarks.hearing.rooms import SCENES, Venue
+from benchmarks.hearing.sentences import OUTCOMES, spoken_sentences
 from host.audio.samples import RATE
 from host.errors import InputError
 from host.hearing.engines import ENGINES, open_recogniser
-from host.hearing.listener import Listener
-from host.phrases import Expectation, Meaning, Stake
-from scripts.fetch_test_models import vosk_stand_in
+from host.hearing.listener import Listener, Outcome
 
-ROOMS = 4
+SONG_PLAYS = 4
 
 
 def table(title, *columns):
@@ -34,107 +34,114 @@ def spread(seconds):
     return " / ".join(f"{1000 * each:.0f}" for each in np.percentile(seconds, [50, 95]))
 
 
-def words(systems, corpus, rooms):
-    everything = list(trials.trials(corpus))
-    for system, recogniser in systems.items():
-        groups, delays = defaultdict(lambda: defaultdict(list)), defaultdict(list)
-        for condition in trials.CONDITIONS:
-            for seed, trial in enumerate(everything):
-                result = trials.attempt(recogniser, trial, condition, rooms, seed)
-                groups[trial.voices, ""][condition].append(result)
-                if system == "party-host" and trial.voices in ("human", "synthetic"):
-                    groups[trial.voices, trial.kind][condition].append(result)
-                if result.delay is not None and trial.voices == "human":
-                    delays[condition].append(result.delay)
-        table(
-            f"{system}: % right / wrong / asked", "Voices", "Clips", "Speakers", *trials.CONDITIONS
-        )
-        for (voices, kind), results in sorted(groups.items()):
-            speakers = len({result.trial.clip.speaker for result in results["dry"]})
-            cells = map(trials.shares, results.values())
-            row(f"{voices}: {kind}" if kind else voices, len(results["dry"]), speakers, *cells)
-        cells = [spread(delays[each]) if delays[each] else "" for each in trials.CONDITIONS]
-        row("human: ms of sound to the decision, median / 95th", "", "", *cells)
+def _scenes(recogniser, venue, everything, scenes, every):
+    groups = defaultdict(lambda: defaultdict(list))
+    for number, scene in enumerate(scenes):
+        for seed, trial in list(enumerate(everything))[::every]:
+            result = trials.attempt(recogniser, trial, SCENES[scene], venue, seed * 10 + number)
+            for group in (trial.voices, f"{trial.voices}: {trial.kind}")[: 1 + trial.is_meant]:
+                groups[group][scene].append(result)
+    table("% right / wrong / asked", "Voices", "Clips", "Speakers", *scenes)
+    for group, results in sorted(groups.items()):
+        clips = [result.trial.clip for result in results[scenes[0]]]
+        speakers = len({clip.speaker for clip in clips})
+        row(group, len(clips), speakers, *map(trials.shares, results.values()))
+    delays = defaultdict(list)
+    for voices in {trial.voices for trial in everything}:
+        for scene, results in groups[voices].items():
+            delays[scene] += [each.delay for each in results if each.delay is not None]
+    row("ms of sound to the decision, median / 95th", "", "", *map(spread, delays.values()))
 
 
-def chatter(systems, corpus, rooms):
+def words(recogniser, corpus, venue, every):
+    everything = trials.human_trials(corpus.speech("words"), "human")
+    _scenes(recogniser, venue, list(everything), list(SCENES), every)
+
+
+def guesses(recogniser, corpus, venue, every):
+    """The game's own words, which hardly anyone has recorded alone."""
+    _scenes(recogniser, venue, list(trials.game_trials(corpus)), ["quiet", "party"], every)
+
+
+def sentences(recogniser, corpus, venue, every):
+    table("Natural sentences, %", "Kind", "Lines", *OUTCOMES)
+    for kind, counts in spoken_sentences(recogniser, corpus.split, venue, every).items():
+        row(kind, counts.total(), *(f"{100 * counts[o] / counts.total():.1f}" for o in OUTCOMES))
+
+
+def chatter(recogniser, corpus, venue, every):
     human, made = corpus.speech("talk"), synthetic.conversation(corpus.split)
     table(
-        "Talk",
-        "System",
-        "Talk",
-        "Distinct minutes",
-        "Minutes",
-        "Actions",
-        "An hour",
-        "Asks an hour",
+        "Not for the host", "Sound", "Minutes", "Actions", "An hour", "Asks an hour", "% of a core"
     )
-    for system, recogniser in systems.items():
-        for name, clips, questions, minutes in (
-            ("human", human, trials.QUESTIONS, 60),
-            ("synthetic", made, trials.QUESTIONS, 20),
-            ("human, asleep", human, ["wake"], 60),
-            ("synthetic, asleep", made, ["wake"], 5),
+    for name, passes, questions in (
+        ("talk", talk.conversation(human + corpus.speech("readings"), venue), trials.QUESTIONS),
+        ("songs", talk.songs(venue, SONG_PLAYS), trials.QUESTIONS),
+        ("synthetic table talk", talk.conversation(made, venue), trials.QUESTIONS),
+        ("talk, asleep", talk.conversation(human + made, venue), ["wake"]),
+    ):
+        seconds, spent, counts = 0.0, 0.0, Counter()
+        for samples, question in zip(
+            itertools.islice(passes, 0, None, every), itertools.cycle(questions)
         ):
-            # The baseline acts so often that a part of the time shows its rate.
-            share = 1 if system == "party-host" else 0.1
-            passes = list(talk.overhear(recogniser, clips, rooms, questions, minutes * share))
-            distinct = sum(len(clip.samples) for clip in clips) / RATE / 60
-            row(system, name, f"{distinct:.1f}", talk.summary(passes))
-
-
-def timing(systems, corpus, rooms):
-    stand_in = vosk_stand_in()
-    table("Vosk on the stand-in: ms from word to decision", "Rule", "Words", "Median / 95th")
-    delays = baseline.stock_vosk_delays(stand_in, rooms)
-    row("Vosk's own", len(delays), spread(delays))
-    phrases = {word: Meaning("word", word, Stake.ANSWER) for word in baseline.LOANWORDS}
-    recogniser, delays = open_recogniser("vosk", stand_in, print), []
-    for end, samples in baseline.loanword_recordings(rooms):
-        listener = Listener(recogniser)
-        listener.expect(Expectation("word", phrases, list, phrases.get))
-        delays += [
-            heard.at - end for heard in listener.feed(samples) if heard.outcome.value == "act"
-        ]
-    row("party-host", len(delays), spread(delays))
-
-
-def endurance(systems, corpus, rooms):
-    """One listener for three hours: an answer every 15 s, and the party every other ten minutes."""
-    answers = [trial for trial in trials.trials(corpus) if trial.kind != trials.OTHER]
-    listener, random = Listener(systems["party-host"]), np.random.default_rng(0)
-    table("Three hours of sound", "Hours", "This process, MB", "% of a core")
-    for half_hour in range(1, 7):
-        spent = 0.0
-        while listener.seconds < half_hour * 1800:
-            trial = answers[random.integers(len(answers))]
-            ratio = 12 if listener.seconds // 600 % 2 else None
-            samples = rooms[0].record(np.pad(trial.clip.samples, (11 * RATE, 0)), ratio, random)
             began = time.process_time()
-            listener.expect(trials.expectation(trial.question))
-            listener.feed(samples)
-            spent += time.process_time() - began
-        row(half_hour / 2, psutil.Process().memory_info().rss // 10**6, f"{spent / 18:.1f}")
+            heard = trials.listen(recogniser, trials.expectation(question), samples)
+            counts.update(each.outcome for each in heard)
+            seconds, spent = seconds + len(samples) / RATE, spent + time.process_time() - began
+        rates = (f"{3600 * counts[each] / seconds:.1f}" for each in (Outcome.ACT, Outcome.ASK))
+        row(
+            name, f"{seconds / 60:.0f}", counts[Outcome.ACT], *rates, f"{100 * spent / seconds:.1f}"
+        )
 
 
-PARTS = {part.__name__: part for part in (words, chatter, endurance, timing)}
+def cost(recogniser, corpus, venue, every):
+    """One listener, fed as the microphone feeds it."""
+    random, block = np.random.default_rng(0), RATE // 50
+    answers = [t.clip.samples for t in trials.human_trials(corpus.speech("words"), "human")]
+    listener, process = Listener(recogniser), psutil.Process()
+    listener.expect(trials.expectation("count"))
+    table("Cost", "Sound", "% of a core", "Longest block, ms: median / 95th", "Growth, MB")
+
+    def answer(scene):
+        dry = np.pad(answers[random.integers(len(answers))], (10 * RATE, 0))
+        return venue.record(dry, SCENES[scene], random)
+
+    for name, sound in (
+        ("quiet room", lambda: venue.microphone(np.zeros(15 * RATE), None, random)),
+        ("quiet room, a word every 15 s", lambda: answer("quiet")),
+        ("party, a word every 15 s", lambda: answer("party")),
+    ):
+        start, memory, spent = listener.seconds, process.memory_info().rss, []
+        while listener.seconds < start + 600 / every:
+            samples = sound()
+            spent.append([])
+            for at in range(0, len(samples), block):
+                began = time.process_time()
+                listener.feed(samples[at : at + block])
+                spent[-1].append(time.process_time() - began)
+        load = 100 * sum(map(sum, spent)) / (listener.seconds - start)
+        growth = (process.memory_info().rss - memory) // 10**6
+        row(name, f"{load:.1f}", spread([max(each) for each in spent]), growth)
+
+
+PARTS = {part.__name__: part for part in (words, guesses, sentences, chatter, cost)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder laid out as docs/hearing.md says")
-    parser.add_argument("--engine", choices=("auto", *ENGINES))
+    parser.add_argument("--engine", choices=ENGINES, default="whisper")
     parser.add_argument("--model", type=Path)
     parser.add_argument("--split", choices=SPLITS, default="reporting")
     parser.add_argument("--only", choices=PARTS, action="append", help="one part; repeatable")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="one trial in N")
     args = parser.parse_args()
     corpus = Corpus(args.corpus, args.split)
     recogniser = open_recogniser(args.engine, args.model, print)
-    systems = {"party-host": recogniser, "baseline": baseline.Plain(recogniser.name, args.model)}
-    rooms = [Room(corpus, number) for number in range(ROOMS)]
+    venue = Venue(corpus)
     print(f"Engine: {recogniser.name}. Speakers: {args.split}.")
     for part in args.only or PARTS:
-        PARTS[part](systems, corpus, rooms)
+        PARTS[part](recogniser, corpus, venue, args.every)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,25 @@
-"""Human recordings from a corpus folder, split by speaker."""
+"""Human recordings, measured rooms and noise from a corpus folder, in two halves."""
 
 import csv
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import soundfile
 
 from host.audio.samples import RATE, Samples, resample
 from host.errors import InputError
 
 SPLITS = ("tuning", "reporting")
+# There are too few recordings of each kind of noise to leave their sharing to a hash.
+REPORTING_NOISES = {"crowd_openrct2", "music_vocal_on_the_run", "laugh_female", "laugh_male2"}
+NOISES = {
+    "crowd": ("crowd", "cafe", "partynoise"),
+    "song": ("music_vocal", "music_song"),
+    "laughter": ("laugh", "sfx_evil_laughter"),
+    "other": ("cough", "dishes", "music_jazz", "sfx", "table"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,40 +29,53 @@ class Clip:
     samples: Samples
 
 
-def split_of(speaker: str) -> str:
-    return SPLITS[zlib.crc32(speaker.encode()) % 2]
+def split_of(name: str) -> str:
+    return SPLITS[zlib.crc32(name.encode()) % 2]
 
 
 class Corpus:
-    """One split of a folder that holds manifest.tsv, words/, words_cut/, talk/ and noise/."""
+    """One half of a folder laid out as docs/hearing.md says."""
 
     def __init__(self, folder: Path, split: str) -> None:
         self.folder, self.split = folder, split
-        try:
-            with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
-                self._rows = list(csv.DictReader(manifest, delimiter="\t"))
-        except OSError as error:
-            raise InputError(f"{folder} is not a corpus: {error}") from error
+        self._rows = self._table("manifest.tsv")
 
     def speech(self, part: str) -> list[Clip]:
+        # A meeting lists several speakers, in any order.
         return [
             Clip(row["text"], row["speaker"], self._read(row["path"]))
             for row in self._rows
-            if row["path"].startswith(f"{part}/") and self._split(row) == self.split
+            if row["path"].startswith(f"{part}/")
+            and split_of(min(row["speaker"].split("+"))) == self.split
         ]
 
-    def noises(self, prefix: str) -> list[Samples]:
-        """Each split has its own half of every recording."""
-        paths = [row["path"] for row in self._rows if row["path"].startswith(f"noise/{prefix}")]
-        halves = [
-            (whole[: len(whole) // 2], whole[len(whole) // 2 :]) for whole in map(self._read, paths)
+    def noises(self, kind: str) -> list[Samples]:
+        paths = [Path(row["path"]) for row in self._rows if row["path"].startswith("noise/")]
+        return [
+            self._read(path)
+            for path in paths
+            if path.stem.startswith(NOISES[kind])
+            and (path.stem in REPORTING_NOISES) == (self.split == "reporting")
         ]
-        return [pair[SPLITS.index(self.split)] for pair in halves]
 
-    def _split(self, row: dict[str, str]) -> str:
-        # A meeting lists several speakers. Its first stands for it.
-        return split_of(row["speaker"].split("+")[0])
+    def rooms(self, lowest: float = -np.inf, highest: float = np.inf) -> list[Samples]:
+        """Responses with a C50 in this range, from their direct sound on. Split by place."""
+        responses = [
+            self._read(row["path"])
+            for row in self._table("rooms.tsv")
+            if lowest <= float(row["C50_dB"]) < highest
+            and split_of(Path(row["path"]).stem.split("_")[1]) == self.split
+        ]
+        starts = [int(np.argmax(np.abs(each) > np.abs(each).max() / 10)) for each in responses]
+        return [each[max(at - 16, 0) :] for each, at in zip(responses, starts, strict=True)]
 
-    def _read(self, path: str) -> Samples:
+    def _table(self, name: str) -> list[dict[str, str]]:
+        try:
+            with (self.folder / name).open(encoding="utf-8") as table:
+                return list(csv.DictReader(table, delimiter="\t"))
+        except OSError as error:
+            raise InputError(f"{self.folder} is not a corpus: {error}") from error
+
+    def _read(self, path: str | Path) -> Samples:
         samples, rate = soundfile.read(self.folder / path, dtype="float32", always_2d=True)
         return resample(samples.mean(axis=1), rate, RATE)

@@ -1,18 +1,38 @@
-"""Simulated living rooms, quiet or with a party going on."""
+"""Six scenes at a table, made of measured rooms and recorded noise."""
+
+from dataclasses import dataclass
 
 import numpy as np
-import pyroomacoustics
+from scipy.ndimage import uniform_filter1d
 from scipy.signal import fftconvolve
 
 from benchmarks.hearing.corpus import SPLITS, Corpus
 from host.audio.samples import RATE, Samples
 
-REVERBERATION = 0.4  # seconds
-OTHER_TALKERS = 6
-PARTY_SECONDS = 40
-BEFORE, AFTER = 2.0, 1.2  # seconds of the room around a word
+NEAR, FAR = 6, 1  # the lowest C50 of each, in dB
+OTHER_TALKERS = 3
+PARTIES, PARTY_SECONDS = 6, 45
+BEFORE, AFTER = 3.0, 1.2  # seconds of the room around a word
 LEVELS = (-36, -12)  # of a word's loudest 128 ms, in dB below full scale
 HISS = -72  # of the microphone
+
+
+@dataclass(frozen=True)
+class Scene:
+    far: bool = False
+    party: float | None = None  # dB below the talker
+    neighbour: float | None = None  # seconds between their last sound and the answer
+    laughter: float | None = None  # seconds between the answer and its start
+
+
+SCENES = {
+    "quiet": Scene(),
+    "party": Scene(party=12),
+    "loud": Scene(party=6),
+    "far": Scene(far=True, party=18),
+    "neighbour": Scene(neighbour=0.3),
+    "laughter": Scene(laughter=0.15),
+}
 
 
 def loudest(samples: Samples) -> float:
@@ -28,59 +48,79 @@ def at_level(samples: Samples, decibels: float) -> Samples:
 
 def sounding(samples: Samples) -> tuple[int, int]:
     """The first and last sample within 25 dB of the loudest 20 ms."""
-    energy = np.convolve(samples**2, np.ones(RATE // 50), "same")
+    energy = uniform_filter1d(samples.astype(float) ** 2, RATE // 50, mode="constant")
     loud = np.flatnonzero(energy > energy.max() / 10**2.5)
     return int(loud[0]), int(loud[-1])
 
 
-class Room:
-    """A talker 1 m from the microphone, with six more and a loudspeaker further off."""
+def trimmed(samples: Samples) -> Samples:
+    first, last = sounding(samples)
+    return samples[first : last + 1]
 
-    def __init__(self, corpus: Corpus, number: int, reverberation: float = REVERBERATION) -> None:
-        random = np.random.default_rng([SPLITS.index(corpus.split), number])
-        self._talker, *others, loudspeaker = _responses(random, reverberation)
-        talk = [at_level(clip.samples, -20) for clip in corpus.speech("talk")]
-        length = PARTY_SECONDS * RATE
-        babble = sum(fftconvolve(_run(talk, length, random), each)[:length] for each in others)
-        tunes = corpus.noises("music")
-        music = fftconvolve(np.resize(tunes[number % len(tunes)], length), loudspeaker)[:length]
-        self._party = (babble / babble.std() + 0.7 * music / music.std())[RATE:]
 
-    def carry(self, dry: Samples) -> Samples:
-        return fftconvolve(dry, self._talker).astype(np.float32)
+def carry(dry: Samples, response: Samples) -> Samples:
+    return fftconvolve(dry, response[: len(dry)])[: len(dry)].astype(np.float32)
 
-    def party(self, length: int, random: np.random.Generator) -> Samples:
-        start = random.integers(len(self._party))
-        return self._party.take(np.arange(start, start + length), mode="wrap").astype(np.float32)
 
-    def record(self, dry: Samples, ratio: float | None, random: np.random.Generator) -> Samples:
-        """What the microphone hears, with the party `ratio` dB below the talker, or absent."""
-        level = random.uniform(*LEVELS)
+def excerpt(samples: Samples, length: int, random: np.random.Generator) -> Samples:
+    return samples.take(np.arange(length) + random.integers(len(samples)), mode="wrap")
+
+
+def pick(choices: list, random: np.random.Generator):
+    return choices[random.integers(len(choices))]
+
+
+class Venue:
+    """The rooms, bystanders and noise of one half of the corpus."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        random = np.random.default_rng(SPLITS.index(corpus.split))
+        self.near, self.far = corpus.rooms(NEAR), corpus.rooms(FAR, NEAR)
+        self.talk = [at_level(clip.samples, -20) for clip in corpus.speech("talk")]
+        self.laughs = [trimmed(each) for each in corpus.noises("laughter")]
+        self.songs, self._crowds = corpus.noises("song"), corpus.noises("crowd")
+        self.parties = [self.new_party(random) for _ in range(PARTIES)]
+
+    def new_party(self, random: np.random.Generator) -> Samples:
+        """A crowd, three talkers and a song, as loud as each other."""
+        length, rooms = (PARTY_SECONDS + 1) * RATE, self.near + self.far
+        talk = np.concatenate([self.talk[at] for at in random.permutation(len(self.talk))])
+
+        def part(source: Samples) -> Samples:
+            heard = carry(excerpt(source, length, random), pick(rooms, random))
+            return heard / heard.std()
+
+        talkers = sum(part(talk) for _ in range(OTHER_TALKERS)) / OTHER_TALKERS**0.5
+        return (talkers + part(pick(self._crowds, random)) + part(pick(self.songs, random)))[RATE:]
+
+    def record(self, dry: Samples, scene: Scene, random: np.random.Generator) -> Samples:
+        """What the microphone hears. `dry` starts BEFORE seconds in."""
+        room = pick(self.far if scene.far else self.near, random)
+        first, last = (round(BEFORE * RATE) + at for at in sounding(dry))
         padded = np.pad(dry, (round(BEFORE * RATE), round(AFTER * RATE)))
-        heard = at_level(self.carry(padded)[: len(padded)], level)
-        heard += random.standard_normal(len(heard), np.float32) * 10 ** (HISS / 20)
-        if ratio is not None:
-            heard += at_level(self.party(len(heard), random), level - ratio)
-        return heard
+        others = np.zeros_like(padded)
+        if scene.neighbour is not None:
+            length = round(random.uniform(1.2, 2.4) * RATE)
+            turn = trimmed(excerpt(trimmed(pick(self.talk, random)), length, random))
+            end = first - round(scene.neighbour * RATE)
+            others[end - len(turn) : end] = turn
+        if scene.laughter is not None:
+            start, laugh = last + round(scene.laughter * RATE), pick(self.laughs, random)
+            padded, others = (np.pad(each, (0, len(laugh))) for each in (padded, others))
+            others[start : start + len(laugh)] += laugh
+        # One response serves both, so nothing but the voice tells a neighbour from the player.
+        heard = at_level(carry(padded, room), 0)
+        if others.any():
+            heard += at_level(carry(others, room), 0)
+        return self.microphone(heard, scene.party, random)
 
-
-def _responses(random: np.random.Generator, reverberation: float) -> list[Samples]:
-    size = random.uniform([4.5, 3.8, 2.4], [7, 5.5, 3])
-    absorption, order = pyroomacoustics.inverse_sabine(reverberation, size)
-    materials = pyroomacoustics.Material(absorption)
-    room = pyroomacoustics.ShoeBox(size, fs=RATE, materials=materials, max_order=order)
-    microphone = random.uniform([1.4, 1.4, 0.8], [size[0] - 1.4, size[1] - 1.4, 1])
-    room.add_microphone(microphone)
-    angle = random.uniform(0, 2 * np.pi)
-    direction = np.array([np.cos(angle), np.sin(angle), 0.35])
-    room.add_source(microphone + direction / np.linalg.norm(direction))
-    while len(room.sources) < OTHER_TALKERS + 2:
-        place = random.uniform([0.3, 0.3, 1.1], [size[0] - 0.3, size[1] - 0.3, 1.7])
-        if np.linalg.norm(place - microphone) > 1.5:
-            room.add_source(place)
-    room.compute_rir()
-    return [np.asarray(response, np.float32) for response in room.rir[0]]
-
-
-def _run(talk: list[Samples], length: int, random: np.random.Generator) -> Samples:
-    return np.resize(np.concatenate([talk[i] for i in random.permutation(len(talk))]), length)
+    def microphone(
+        self, heard: Samples, party: float | None, random: np.random.Generator
+    ) -> Samples:
+        """Adds the party and hiss to a talker at 0 dB, and turns it all down."""
+        if party is not None:
+            heard = heard + at_level(
+                excerpt(pick(self.parties, random), len(heard), random), -party
+            )
+        hiss = random.standard_normal(len(heard), np.float32) * 10 ** (HISS / 20)
+        return (heard * 10 ** (random.uniform(*LEVELS) / 20) + hiss).astype(np.float32)

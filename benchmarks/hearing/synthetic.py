@@ -1,4 +1,4 @@
-"""What synthetic voices say. No voice is in two splits, and the adapter learnt from none."""
+"""What synthetic voices say. Nothing learnt from the reporting voices."""
 
 import itertools
 import random
@@ -31,6 +31,12 @@ SCRIPT = {
         "suit": ["give me diamonds"],
         "give": ["one to Ben", "give it to Marvin"],
     },
+}
+# Words that are one sound away from an answer.
+NEAR_MISSES = {
+    "color": ["lack", "back", "block", "bread", "bed"],
+    "higher_lower": ["fire", "slower"],
+    "suit": ["parts", "cubs", "shades"],
 }
 WAKE = ["hey dealer", "hey dealer!", "hey, dealer", "hey dealer?"]
 # Table talk, much of it holding the words of the game.

@@ -1,57 +1,35 @@
-"""Talk that is not meant for the host, with a question open."""
+"""Talk and songs that are not meant for the host, with a question open."""
 
 import itertools
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
 from benchmarks.hearing.corpus import Clip
-from benchmarks.hearing.rooms import HISS, LEVELS, Room, at_level
-from benchmarks.hearing.trials import listen
+from benchmarks.hearing.rooms import Venue, at_level, carry, pick
 from host.audio.samples import RATE, Samples, silence
-from host.hearing.listener import Heard, Outcome
-from host.hearing.protocol import Recogniser
 
 RATIOS = (None, 18, 12)  # Passes take turns in a quiet room and at a party.
+PASS_SECONDS = 45
 
 
-def play(clips: list[Clip], room: Room, ratio: int | None, seed: int) -> Samples:
+def conversation(clips: list[Clip], venue: Venue) -> Iterator[Samples]:
     """Every clip once, from where a player sits, with short gaps."""
-    random = np.random.default_rng(seed)
-    level = random.uniform(LEVELS[0] + 3, LEVELS[1] - 3)
-    turns = []
-    for number in random.permutation(len(clips)):
-        turn = np.concatenate([silence(random.uniform(0.2, 0.9), RATE), clips[number].samples])
-        turns.append(
-            at_level(room.carry(turn), level + random.uniform(-3, 3))[: len(turn) + RATE // 4]
-        )
-    heard = np.concatenate(turns)
-    heard += random.standard_normal(len(heard), np.float32) * 10 ** (HISS / 20)
-    if ratio is not None:
-        heard += at_level(room.party(len(heard), random), level - ratio)
-    return heard
+    random, ratios = np.random.default_rng(0), itertools.cycle(RATIOS)
+    waiting = [clips[at] for at in random.permutation(len(clips))]
+    while waiting:
+        room, turns = pick(venue.near, random), []
+        while waiting and sum(map(len, turns)) < PASS_SECONDS * RATE:
+            gap = silence(random.uniform(0.2, 0.9), RATE)
+            turn = np.concatenate([gap, waiting.pop().samples, silence(0.25, RATE)])
+            turns.append(at_level(carry(turn, room), random.uniform(-3, 3)))
+        yield venue.microphone(np.concatenate(turns), next(ratios), random)
 
 
-def overhear(
-    recogniser: Recogniser,
-    clips: list[Clip],
-    rooms: list[Room],
-    questions: Sequence[str],
-    minutes: float,
-) -> Iterator[tuple[str, float, list[Heard]]]:
-    """Passes of the talk, until `minutes` are played: the question, its minutes, what was heard."""
-    for number, question in enumerate(itertools.cycle(questions)):
-        samples = play(clips, rooms[number % len(rooms)], RATIOS[number % len(RATIOS)], number)
-        played = len(samples) / RATE / 60
-        yield question, played, listen(recogniser, question, samples)
-        minutes -= played
-        if minutes <= 0:
-            return
-
-
-def summary(passes: list[tuple[str, float, list[Heard]]]) -> str:
-    minutes = sum(played for _, played, _ in passes)
-    counts = Counter(each.outcome for _, _, heard in passes for each in heard)
-    acts, asks = counts[Outcome.ACT], counts[Outcome.ASK]
-    return f"{minutes:.0f} | {acts} | {60 * acts / minutes:.1f} | {60 * asks / minutes:.1f}"
+def songs(venue: Venue, times: int) -> Iterator[Samples]:
+    """Each song with words, as loud as a player, in one room after another."""
+    random = np.random.default_rng(0)
+    for room in itertools.islice(itertools.cycle(venue.near + venue.far), times):
+        for song in venue.songs:
+            for part in np.array_split(song, -(-len(song) // (PASS_SECONDS * RATE))):
+                yield venue.microphone(at_level(carry(part, room), 0), None, random)

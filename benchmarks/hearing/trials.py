@@ -9,17 +9,17 @@ import numpy as np
 
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.corpus import Clip, Corpus
-from benchmarks.hearing.rooms import BEFORE, Room, sounding
+from benchmarks.hearing.rooms import BEFORE, Scene, Venue, sounding
 from host.audio.samples import RATE, Samples
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.listener import Heard, Listener, Outcome
 from host.hearing.protocol import Recogniser
-from host.phrases import Expectation
+from host.phrases import Expectation, Meaning
 
-PLAYERS = ("Ana", "Ben", "Cy", "Marvin", "Sheila", "Priya", "Kwame", "Jack")
-# The party's level in dB below the talker. "dry" is the recording itself, with no room.
-CONDITIONS = {"dry": None, "quiet": None, "18 dB": 18, "12 dB": 12, "6 dB": 6}
+PLAYERS = ("Ana", "Ben", "Cy", "Marvin", "Sheila", "Priya", "Kwame", "Jack", "Alexa", "Amelia")
+MOST_OF_A_WORD = 25  # clips, so that a few well-stocked words do not make the figure
+MOST_OF_ANOTHER_WORD = 6
 QUESTIONS = (
     "color",
     "higher_lower",
@@ -43,7 +43,7 @@ HUMAN = {
         ("guesses", "truth_or_dare", "truth dare"),
         ("yes and no", "confirm", "yes no"),
         ("numbers", "count", "two three four five six seven eight nine ten"),
-        ("names", "give", "marvin sheila jack"),
+        ("names", "give", "marvin sheila jack alexa amelia"),
         ("commands", "color", "stop pause help repeat"),
     )
     for word in words.split()
@@ -58,6 +58,10 @@ class Trial:
     question: str
     clip: Clip
 
+    @property
+    def is_meant(self) -> bool:
+        return self.kind != OTHER
+
 
 @dataclass(frozen=True)
 class Result:
@@ -71,45 +75,55 @@ def expectation(question: str) -> Expectation:
     return standing_expectation(load_grammar(), question, PLAYERS)
 
 
-def listen(recogniser: Recogniser, question: str, samples: Samples) -> list[Heard]:
+def listen(recogniser: Recogniser, expected: Expectation, samples: Samples) -> list[Heard]:
     listener = Listener(recogniser)
-    listener.expect(expectation(question))
+    listener.expect(expected)
     return listener.feed(samples) + listener.finish()
 
 
-def trials(corpus: Corpus) -> Iterator[Trial]:
-    for voices, part in (("human", "words"), ("human, cut from sentences", "words_cut")):
-        for number, clip in enumerate(corpus.speech(part)):
-            question = QUESTIONS[number % len(QUESTIONS)]
-            if clip.text in HUMAN:
+def human_trials(clips: list[Clip], voices: str) -> Iterator[Trial]:
+    taken = Counter()
+    for number in np.random.default_rng(0).permutation(len(clips)):
+        clip, question = clips[number], QUESTIONS[number % len(QUESTIONS)]
+        taken[clip.text] += 1
+        if clip.text in HUMAN:
+            if taken[clip.text] <= MOST_OF_A_WORD:
                 yield Trial(voices, *HUMAN[clip.text], clip)
-            elif part == "words" and not expectation(question).understand(clip.text):
-                yield Trial(f"human, {OTHER}", OTHER, question, clip)
+        elif taken[clip.text] <= MOST_OF_ANOTHER_WORD and not meant(question, clip.text):
+            yield Trial(f"{voices}, {OTHER}", OTHER, question, clip)
+
+
+def meant(question: str, text: str) -> Meaning | None:
+    meaning = expectation(question).meaning(text)
+    return meaning if meaning and meaning.sure else None
+
+
+def game_trials(corpus: Corpus) -> Iterator[Trial]:
+    cuts = [clip for clip in corpus.speech("words_cut") if clip.text in HUMAN]
+    yield from human_trials(cuts, "human, cut from sentences")
     for voice in synthetic.VOICES[corpus.split]:
         for kind, questions in synthetic.SCRIPT.items():
             for question, texts in questions.items():
                 yield from (
                     Trial("synthetic", kind, question, synthetic.say(t, voice)) for t in texts
                 )
-        for text in synthetic.WAKE * 3:
+        for text in synthetic.WAKE:
             yield Trial("synthetic, wake phrase", "wake", "wake", synthetic.say(text, voice))
+        for question, texts in synthetic.NEAR_MISSES.items():
+            for text in texts:
+                yield Trial("synthetic, near misses", OTHER, question, synthetic.say(text, voice))
 
 
-def attempt(
-    recogniser: Recogniser, trial: Trial, condition: str, rooms: list[Room], seed: int
-) -> Result:
+def attempt(recogniser: Recogniser, trial: Trial, scene: Scene, venue: Venue, seed: int) -> Result:
     """Any action but the one meant is wrong, even beside the right one."""
-    samples, end = trial.clip.samples, sounding(trial.clip.samples)[1] / RATE
-    if condition != "dry":
-        room, random = rooms[seed % len(rooms)], np.random.default_rng(seed)
-        samples, end = room.record(samples, CONDITIONS[condition], random), end + BEFORE
-    meant = expectation(trial.question).understand(trial.clip.text)
-    heard = listen(recogniser, trial.question, samples)
+    samples = venue.record(trial.clip.samples, scene, np.random.default_rng(seed))
+    end = BEFORE + sounding(trial.clip.samples)[1] / RATE
+    heard = listen(recogniser, expectation(trial.question), samples)
     acts = [each for each in heard if each.outcome is Outcome.ACT]
     if not acts:
         asked = any(each.outcome is Outcome.ASK for each in heard)
         return Result(trial, "asked" if asked else "missed", None)
-    if [each.meaning for each in acts] == [meant]:
+    if [each.meaning for each in acts] == [meant(trial.question, trial.clip.text)]:
         return Result(trial, "right", acts[0].at - end)
     return Result(trial, "wrong", None)
 

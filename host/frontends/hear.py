@@ -16,6 +16,7 @@ from host.errors import InputError
 from host.frontends import text
 from host.frontends.opening import load_grammar
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
+from host.frontends.voice.remembered import recall
 from host.game.names import checked_names
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Heard, Listener, Outcome
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
             status = _complain(error)
             continue
         if not recogniser:
-            recogniser = open_recogniser(settings.engine, settings.model, _report)
+            recogniser = open_recogniser(settings.engine, settings.model, _report, recall("engine"))
             for name in recogniser.unknown_words(players):
                 _report(f"The {recogniser.name} model cannot hear {name}: use the seat number.")
         listener = Listener(recogniser)

@@ -1,11 +1,15 @@
 """Whether to act on a recogniser's guesses, ask about them, or let them pass."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from host.hearing.endpoint import FRAMES_A_SECOND, Span
+from host.hearing.endpoint import Span
+from host.hearing.learnt import Signs, weigh, within
 from host.hearing.protocol import Guess
+from host.hearing.talkers import Change
 from host.phrases import Expectation, Meaning, Stake
 
 
@@ -17,67 +21,136 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Bar:
-    """The belief needed to act and to ask, and the seconds of quiet that must follow."""
+    """The chance of being right that is worth an action or a question, and the quiet to wait."""
 
     act: float
     ask: float
-    quiet: float
+    quiet: float  # seconds
 
 
 BARS = {
-    Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.7, ask=0.3, quiet=0.11),
-    Stake.COMMAND: Bar(act=0.7, ask=0.4, quiet=0.11),
-    Stake.COSTLY: Bar(act=0.8, ask=0.5, quiet=0.3),
+    Stake.SAFETY: Bar(act=0.4, ask=0.1, quiet=0.2),
+    Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.11),
+    Stake.COMMAND: Bar(act=0.65, ask=0.35, quiet=0.11),
+    Stake.COSTLY: Bar(act=0.65, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
 PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
-STANDS_OUT = 6.0  # dB over what came just before. Less is probably a turn in a conversation.
-IN_CONVERSATION = 0.1  # what that multiplies the odds by
-TOO_LONG = 0.1  # likewise, for a sound that lasts longer than its words could
-SLOWEST_START, SLOWEST_LETTER = 0.65, 0.08  # seconds
+STANDS_OUT = 6.0  # dB over what came just before. Less may be a turn in a conversation.
+USUAL_START, USUAL_LETTER = 0.45, 0.07  # seconds that words take
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """The sound that followed a span without a gap: laughter, the party, or more words."""
+
+    idle: float  # the probability that it holds no words, or only the same again
+    level: float  # dB by which it is louder
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An utterance or a part of one, with what the recogniser made of it."""
+
+    span: Span
+    guesses: list[Guess]
+    change: Change | None = None  # from the talk just before, for the tail of an utterance
+    sequel: Sequel | None = None  # for its head
+    clipped: bool = False  # It is only some of a long stretch of talk.
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a candidate most probably means, and the signs for and against."""
+
+    candidate: Candidate
+    text: str
+    meaning: Meaning
+    signs: Signs
+
+    @property
+    def belief(self) -> float:
+        """The chance that this was said, and said to the host."""
+        return self.meaning.confidence / (1 + math.exp(-weigh("judge", self.signs)))
 
 
 @dataclass(frozen=True)
 class Verdict:
     outcome: Outcome
-    text: str
-    meaning: Meaning
+    claim: Claim
     quiet: float  # It stands once the talker has been quiet for this many seconds.
 
 
-def judge(guesses: list[Guess], span: Span, expectation: Expectation) -> Verdict | None:
+def judge(candidates: Iterable[Candidate], expectation: Expectation) -> Verdict | None:
     """None for talk that was not meant for the host."""
-    by_meaning: defaultdict[Meaning, list[Guess]] = defaultdict(list)
-    for guess in sorted(guesses, key=lambda guess: -guess.probability):
-        if meaning := expectation.phrases.get(guess.text) or expectation.understand(guess.text):
-            by_meaning[meaning].append(guess)
+    claims = [found for each in candidates if (found := claim(each, expectation))]
+    verdicts = [given for each in claims if (given := _verdict(each, expectation))]
+    return max(verdicts, key=_rank, default=None)
+
+
+def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
+    by_meaning: defaultdict[Meaning, list[tuple[Guess, Meaning]]] = defaultdict(list)
+    for guess in sorted(candidate.guesses, key=lambda guess: -guess.probability):
+        meaning = expectation.meaning(guess.text)
+        if meaning and (meaning.stake is Stake.SAFETY or not candidate.clipped):
+            by_meaning[meaning].append((guess, meaning))
     if not by_meaning:
         return None
-    totals = {each: sum(g.probability for g in found) for each, found in by_meaning.items()}
-    meaning = max(totals, key=totals.__getitem__)
-    text, bar = by_meaning[meaning][0].text, BARS[meaning.stake]
-    belief = _in_context(totals[meaning], text, meaning, span)
-    if belief >= bar.act:
-        quiet = max(bar.quiet, _wait_for_more(text, meaning, expectation))
-        doubtful = belief < SURE or span.prominence < STANDS_OUT
-        return Verdict(Outcome.ACT, text, meaning, PATIENCE if doubtful else quiet)
+    found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
+    (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
+    return Claim(candidate, best.text, meaning, _signs(candidate, best.text, meaning, total))
+
+
+def _signs(candidate: Candidate, text: str, meaning: Meaning, probability: float) -> Signs:
+    """The recogniser knows the words. The shape of the sound says whether they were for us."""
+    span = candidate.span
+    odds = math.log(within(probability, 1e-6, 0.999) / (1 - within(probability, 0, 0.999)))
+    signs = {"always": 1, "odds": odds}
+    if meaning.stake is Stake.SAFETY:
+        return signs  # Care counts wherever it is said, and whatever is said round it.
+    stretch = math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
+    signs |= {
+        "uncertain": math.log(within(1 - span.certainty, 0.01, 1) / 0.01),
+        "amid talk": within(1 - span.prominence / STANDS_OUT, 0, 1),
+        "under talk": within(-span.prominence / STANDS_OUT, 0, 2),
+        "noisy": within((30 - span.clarity) / 15, 0, 1),
+        "faint": within((12 - span.clarity) / 6, 0, 2),
+        "too long": within(stretch, 0, 2),
+        "too short": within(-stretch - 0.7, 0, 2),
+    }
+    if change := candidate.change:
+        signs |= {
+            "tail": 1,
+            "tail's pitch": within(change.pitch / 0.4, 0, 1),
+            "tail's timbre": within(change.timbre / 5, 0, 2),
+            "tail's level": within(change.level / 6, -2, 2),
+        }
+    if sequel := candidate.sequel:
+        signs |= {
+            "head": 1,
+            "words follow": -math.log(within(sequel.idle, 0.002, 1)),
+            "sequel's level": within(sequel.level / 6, -2, 0),
+        }
+    return signs
+
+
+def _verdict(claim: Claim, expectation: Expectation) -> Verdict | None:
+    belief, bar = claim.belief, BARS[claim.meaning.stake]
+    if belief >= bar.act and claim.meaning.sure:
+        quiet = max(bar.quiet, _wait_for_more(claim.text, claim.meaning, expectation))
+        doubtful = belief < SURE or claim.candidate.span.prominence < STANDS_OUT
+        return Verdict(Outcome.ACT, claim, PATIENCE if doubtful else quiet)
     if belief >= MISSED:
-        outcome = Outcome.ASK if belief >= bar.ask else Outcome.MISSED
-        return Verdict(outcome, text, meaning, PATIENCE)
+        return Verdict(Outcome.ASK if belief >= bar.ask else Outcome.MISSED, claim, PATIENCE)
     return None
 
 
-def _in_context(probability: float, text: str, meaning: Meaning, span: Span) -> float:
-    """The recogniser knows the words. The shape of the sound says whether they were for us."""
-    weight = 1.0
-    if span.prominence < STANDS_OUT and meaning.stake is not Stake.SAFETY:
-        weight *= IN_CONVERSATION
-    if (span.end - span.start) / FRAMES_A_SECOND > SLOWEST_START + SLOWEST_LETTER * len(text):
-        weight *= TOO_LONG
-    return span.certainty * weight * probability / (weight * probability + 1 - probability)
+def _rank(verdict: Verdict) -> tuple[bool, bool, float]:
+    """Care goes before all else, even if it is only to be asked about."""
+    care = verdict.claim.meaning.stake is Stake.SAFETY and verdict.outcome is not Outcome.MISSED
+    return care, verdict.outcome is Outcome.ACT, verdict.claim.belief
 
 
 def _wait_for_more(text: str, meaning: Meaning, expectation: Expectation) -> float:

@@ -17,18 +17,18 @@ VOSK = HubFile(
     "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
 )
 WHISPER = tuple(
-    HubFile("openai/whisper-tiny", *file)
+    HubFile("openai/whisper-tiny.en", *file)
     for file in (
-        ("config.json", 1983, "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98"),
+        ("config.json", 1937, "b5366317df280f79e6cc366f259f379674f81a8721d458acf2e00680ccb10b1d"),
         (
             "tokenizer.json",
-            2_480_466,
-            "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+            2_405_679,
+            "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
         ),
         (
             "model.safetensors",
-            151_061_672,
-            "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+            151_060_136,
+            "db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad",
         ),
     )
 )

@@ -10,7 +10,7 @@ from host.phrases import Expectation
 
 @dataclass(frozen=True)
 class Guess:
-    text: str
+    text: str  # Empty, from an engine that can tell: the sound held no words.
     probability: float  # that these were the words, and not other talk or noise
 
 

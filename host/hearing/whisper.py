@@ -3,28 +3,42 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from jellyfish import jaro_similarity
 
 from host.audio.samples import RATE, Samples
+from host.hearing.learnt import Signs, weigh, within
 from host.hearing.protocol import Guess
 from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, window, written
-from host.phrases import Expectation, Stake
+from host.phrases import Expectation, Meaning, Stake
 
-# How much likelier, in the log, an expected phrase is than Whisper takes it to be.
-FAVOUR = {Stake.ANSWER: 0.3, Stake.SAFETY: -0.5, Stake.COMMAND: -0.6, Stake.COSTLY: -1.0}
-FAVOUR_A_TOKEN = 0.8  # Each further token costs a little, even when it is right.
-FAVOUR_AN_OPEN_TOKEN = 0.3  # Where any word may be a name, a long match proves less.
-# Whisper leans to common words. One that it would seldom make of noise is favoured, within limits.
-FAVOUR_RARITY, COMMON, RAREST = 0.55, 5.0, 7.0
-FAVOUR_ALONE = 2.5  # for the wake phrase, which has no other meaning to be mistaken for
+# Whisper leans to common words. One that it would seldom make of noise is rare, within limits.
+COMMON, RAREST = 5.0, 7.0
 RIVALS = 3  # texts scored in full, besides the free transcript
-NEGLIGIBLE = 0.05  # of the probability so far
+NEGLIGIBLE = 4.0  # in the log, below the likeliest thing so far
 TOKENS_A_SECOND = 6
 SENTENCE = 1.0  # seconds. Anything shorter is found among the rivals without a transcript.
 SECOND_TRY = 150  # more frames
+SURELY_WORDLESS = 0.8
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What Whisper made of a sound, before any favour is shown to what is expected."""
+
+    signs: dict[str, Signs]  # for each text that means something
+    other: Signs  # for all the rest
+    shares: dict[str, float]  # of the rest: the transcript, and no words at all
+
+    def guesses(self) -> list[Guess]:
+        scores = np.array([weigh("whisper", each) for each in (self.other, *self.signs.values())])
+        other, *chances = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
+        found = dict(zip(self.signs, chances, strict=True))
+        found |= {text: other * share for text, share in self.shares.items()}
+        return [Guess(text.rstrip("."), probability) for text, probability in found.items()]
 
 
 class Whisper:
@@ -50,44 +64,70 @@ class _Decoding:
         self._blocks.append(samples)
 
     def guesses(self) -> list[Guess]:
+        return self.evidence().guesses()
+
+    def evidence(self) -> Evidence:
         model, samples = self._model, np.concatenate(self._blocks)
         prompt = model.prompt(self._expectation.names)
         # Now and then a short window makes Whisper say nothing of plain speech.
         for frames in (0, window(samples) + SECOND_TRY):
             sound = model.encode(samples, frames)
             free = model.transcribe(sound, prompt, 4 + TOKENS_A_SECOND * len(samples) // RATE)
-            if free.text.strip(".") or len(samples) < SENTENCE * RATE:
+            wordless = sum(math.exp(sum(free.known(each))) for each in model.wordless)
+            if free.text.strip(".") or len(samples) < SENTENCE * RATE or wordless > SURELY_WORDLESS:
                 break
-        weights, other = {}, 1.0
-        if favour := self._favour(free.text):
-            likelihood = math.exp(sum(free.known(free.tokens)))
-            weights[free.text], other = favour * likelihood, other - likelihood
+        signs, shares, other = {}, {"": wordless}, 1.0
+        scores = free.known(free.tokens)
+        if meaning := self._expectation.meaning(free.text.rstrip(".")):
+            signs[free.text] = self._signs(free.tokens, scores, meaning) | {"transcript": 1}
+            other -= math.exp(sum(scores))
+        elif free.text.strip("."):
+            shares[free.text] = math.exp(sum(scores))
         for text in self._rivals(free):
-            tokens, favour = model.tokens(written(text)), self._favour(text)
-            known = free.known(tokens)
-            if favour * math.exp(sum(known)) > NEGLIGIBLE * (other + sum(weights.values())):
-                likelihood = math.exp(
-                    sum(known + model.scores(sound, prompt, tokens)[len(known) :])
-                )
-                weights[text], other = favour * likelihood, max(other - likelihood, 0)
-        total = other + sum(weights.values())
-        weights.setdefault(free.text, min(math.exp(sum(free.known(free.tokens))), other))
-        return [Guess(text.rstrip("."), weight / total) for text, weight in weights.items()]
+            tokens = model.tokens(written(text))
+            known, meaning = free.known(tokens), self._expectation.meaning(text)
+            hope = sum(known) + (self._rarity(tokens) + min(len(tokens) - 2, 4)) / 2
+            if meaning and hope > math.log(max(other, 1 - other)) - NEGLIGIBLE:
+                scores = free.rhymed(tokens) or model.scores(sound, prompt, tokens)
+                scores[: len(known)] = known
+                signs[text] = self._signs(tokens, scores, meaning)
+                other -= math.exp(sum(scores))
+        other = max(other, sum(shares.values()), 1e-3)
+        rest = {
+            "something else": math.log(other),
+            "another word, clearly": sum(share for text, share in shares.items() if text),
+            "no words, clearly": wordless,
+        }
+        return Evidence(signs, rest, {text: share / other for text, share in shares.items()})
 
-    def _favour(self, text: str) -> float:
-        expectation = self._expectation
-        meaning = expectation.phrases.get(text) or expectation.understand(text)
-        if not meaning:
-            return 0
-        return math.exp(
-            self._log_favour(self._model.tokens(written(text.rstrip("."))), meaning.stake)
-        )
+    def _signs(self, tokens: Tokens, scores: list[float], meaning: Meaning) -> Signs:
+        """In a sentence only some words carry the meaning: it matters little how the rest go."""
+        expectation, spell = self._expectation, self._model.tokens
+        usual = [text for text, each in expectation.phrases.items() if each == meaning]
+        listed = tokens in {spell(written(text)) for text in usual}
+        telling = {
+            token for text in usual for token in spell(f" {text}") + spell(written(text))[:-1]
+        }
+        keys = [
+            score
+            for token, score in zip(tokens, scores, strict=False)
+            if listed or token in telling
+        ]
+        keys = keys or [min(scores)]
+        length = "tokens of a name" if expectation.open_vocabulary else "tokens"
+        return {
+            "key words": sum(keys),
+            "other words": max(sum(scores) - sum(keys), -6),
+            # What is costly is a command like any other here: the judge asks more of it.
+            (Stake.COMMAND if meaning.stake is Stake.COSTLY else meaning.stake).value: 1,
+            "only meaning": self._alone,
+            "sentence": not listed,
+            "rarity": self._rarity(tokens) * listed,
+            length: within(len(keys) - 2, 0, 4),
+        }
 
-    def _log_favour(self, tokens: Tokens, stake: Stake) -> float:
-        rarity = min(max(-float(self._model.habits[tokens[0]]) - COMMON, 0), RAREST)
-        a_token = FAVOUR_AN_OPEN_TOKEN if self._expectation.open_vocabulary else FAVOUR_A_TOKEN
-        favour = FAVOUR[stake] + FAVOUR_ALONE * self._alone
-        return favour + FAVOUR_RARITY * rarity + a_token * (len(tokens) - 2)
+    def _rarity(self, tokens: Tokens) -> float:
+        return within(-float(self._model.habits[tokens[0]]) - COMMON, 0, RAREST)
 
     def _rivals(self, free: Transcript) -> list[str]:
         """The texts most worth scoring: likely as far as is known, and like the transcript."""
@@ -95,14 +135,9 @@ class _Decoding:
         def promise(text: str) -> float:
             tokens = self._model.tokens(written(text))
             known = free.known(tokens)
-            meaning = self._expectation.phrases.get(text)
             likeness = jaro_similarity(text.lower(), free.text.lower())
             unknown = (len(tokens) - len(known)) * (1 - likeness)
-            return (
-                sum(known)
-                + self._log_favour(tokens, meaning.stake if meaning else Stake.ANSWER)
-                - 3 * unknown
-            )
+            return sum(known) + (self._rarity(tokens) + len(tokens)) / 2 - 3 * unknown
 
         # By tokens, so that nothing is counted twice.
         texts = {

@@ -43,7 +43,7 @@ def features(samples: Samples, frames: int) -> Floats:
 class Transcript:
     text: str
     tokens: Tokens
-    steps: Floats  # the log probability of every token, at each step
+    steps: list[Floats]  # the log probability of every token, at each step
 
     def known(self, tokens: Tokens) -> list[float]:
         """The log probabilities of `tokens`, up to the first that differs from the transcript."""
@@ -53,6 +53,19 @@ class Transcript:
             if token != own:
                 break
         return known
+
+    def rhymed(self, tokens: Tokens) -> list[float] | None:
+        """Scores for a text with another last word, which saves running the decoder again.
+
+        If the transcript ended after its word, this text would end as surely after its own.
+        """
+        if (tokens[:-2], tokens[-1:], len(tokens)) != (
+            self.tokens[:-2],
+            self.tokens[-1:],
+            len(self.tokens),
+        ):
+            return None
+        return [float(step[token]) for step, token in zip(self.steps, tokens, strict=False)]
 
 
 class WhisperModel:
@@ -66,8 +79,9 @@ class WhisperModel:
             raise InputError(f"cannot load the Whisper model in {folder}: {error}") from error
         self._fewest_frames = 0 if (folder / ADAPTED).exists() else PLAIN_FRAMES
         language = ["en", "transcribe"] if self._model.is_multilingual else []
-        self._start = [self._special(name) for name in ("startoftranscript", *language)]
+        self._start = [self.special(name) for name in ("startoftranscript", *language)]
         self.tokens = functools.lru_cache(4096)(self._tokens)
+        self.wordless = (self.special("endoftext"),), self.tokens(written(""))
         self.habits = self._habits()
 
     def encode(self, samples: Samples, frames: int = 0) -> Floats:
@@ -78,20 +92,23 @@ class WhisperModel:
     def prompt(self, names: tuple[str, ...]) -> list[int]:
         """Names are given as earlier text, which teaches their spelling."""
         earlier = self.tokens(" " + " ".join(names)) if names else ()
-        return [self._special("startofprev"), *earlier, *self._start] if names else self._start
+        return [self.special("startofprev"), *earlier, *self._start] if names else self._start
 
     def transcribe(self, sound: Floats, prompt: list[int], most: int) -> Transcript:
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(sound),
-            [[*prompt, self._special("notimestamps")]],
+            [[*prompt, self.special("notimestamps")]],
             beam_size=1,
             max_length=max(2 * most, len(prompt) + most),
             suppress_blank=False,
             return_logits_vocab=True,
         )
-        steps = np.stack([np.array(step) for step in result.logits[0]]).clip(SUPPRESSED)
-        steps -= steps.max(axis=1, keepdims=True)
-        steps -= np.log(np.exp(steps).sum(axis=1, keepdims=True))
+        # In place: each copy of a long sentence's scores would take 7 MB.
+        steps = [np.asarray(step) for step in result.logits[0]]
+        for step in steps:
+            step.clip(SUPPRESSED, out=step)
+            step -= step.max()
+            step -= np.log(np.exp(step).sum())
         tokens = tuple(result.sequences_ids[0])
         return Transcript(self._tokenizer.decode(list(tokens)).strip(), tokens, steps)
 
@@ -112,7 +129,7 @@ class WhisperModel:
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _special(self, name: str) -> int:
+    def special(self, name: str) -> int:
         token = self._tokenizer.token_to_id(f"<|{name}|>")
         if token is None:
             raise InputError(f"the model's tokenizer.json is not Whisper's: it lacks <|{name}|>")

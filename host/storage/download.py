@@ -18,7 +18,7 @@ from host.storage.models import models_folder
 
 # The checksums were taken at these commits. An upstream edit of `main` then breaks nothing.
 COMMITS = {
-    "openai/whisper-tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    "openai/whisper-tiny.en": "87c7102498dcde7456f24cfd30239ca606ed9063",
     "rhasspy/piper-voices": "787e2bde51f316fdd6727dbe37b765f37c766413",
 }
 BLOCK = 1 << 18  # the most that a broken connection loses

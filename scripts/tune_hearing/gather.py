@@ -1,19 +1,16 @@
-"""Step one: gather the clean speech and the rooms that the adapter learns from."""
+"""Gathers the clean speech that everything else learns from."""
 
-import argparse
+import itertools
 import pickle
-from pathlib import Path
 
 from benchmarks.hearing.corpus import Corpus
-from benchmarks.hearing.rooms import Room
 from host.hearing.model_files import WHISPER
 from host.hearing.whisper_convert import convert
-from host.hearing.whisper_model import WhisperModel
 from host.storage.download import download
 from scripts.tune_hearing import WORK, lessons
 
-REVERBERATIONS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.4, 0.4, 0.4, 0.45, 0.5, 0.55, 0.65)
-FIRST_ROOM = 100  # The benchmark's rooms have lower numbers.
+SYNTHETIC = 6000  # clips
+RAREST_NEAR_TOKEN = 30000
 
 
 def gather(corpus: Corpus) -> None:
@@ -23,24 +20,15 @@ def gather(corpus: Corpus) -> None:
     for file in WHISPER:
         download(file, source)
     convert(source, plain)
+    tokenizer = source / "tokenizer.json"
+    near = lessons.near_words(lessons.common_words(tokenizer, RAREST_NEAR_TOKEN))
+    laughs = itertools.cycle(lessons.read_lessons()["laughs"])
     parts = {
-        "words": lambda: lessons.human_words(corpus),
-        "noises": lambda: [
-            n for kind in ("cafe", "dishes", "party", "laugh", "music") for n in corpus.noises(kind)
-        ],
-        "rooms": lambda: [Room(corpus, n, t) for n, t in enumerate(REVERBERATIONS, FIRST_ROOM)],
-        "passages": lambda: list(lessons.human_passages(corpus, WhisperModel(plain), 1200)),
-        "synthetic": lambda: list(lessons.synthetic_speech(corpus, plain / "tokenizer.json", 5000)),
+        "near": near,
+        "words": lessons.human_words(corpus),
+        "laughs": list(lessons.synthetic_speech(laughs, 60)),
+        "passages": list(lessons.human_passages(corpus)),
+        "synthetic": list(lessons.synthetic_speech(lessons.texts(tokenizer, near), SYNTHETIC)),
     }
-    for name, make in parts.items():
-        path = WORK / f"{name}.pickle"
-        if not path.exists():
-            made = make()
-            path.write_bytes(pickle.dumps(made))
-            print(len(made), name, flush=True)
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    gather(Corpus(parser.parse_args().corpus, "tuning"))
+    print({name: len(part) for name, part in parts.items()})
+    (WORK / "lessons.pickle").write_bytes(pickle.dumps(parts))

@@ -1,47 +1,37 @@
-"""Clean speech for the adapter to learn from."""
+"""Clean speech to learn from: human words, cuts from readings, and synthetic voices."""
 
+import functools
 import json
 import random
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+import jellyfish
 import numpy as np
 import onnxruntime
+import pocketsphinx
 import yaml
 from piper import PiperVoice, SynthesisConfig
 
 from benchmarks.hearing.corpus import Clip, Corpus
-from benchmarks.hearing.rooms import loudest, sounding
-from host.audio.samples import RATE, Samples, resample
-from host.hearing.whisper_model import WhisperModel
+from benchmarks.hearing.rooms import sounding
+from host.audio.samples import RATE, Samples, resample, to_pcm
 from host.speech.piper_voices import VOICES, fetch_piper_voice
 from tests.support.talkers import spoken
 
-# Kept from the adapter, so that the benchmark shows how it does on words that it never heard.
-UNSEEN = {"marvin", "sheila", "bed", "tree", "follow", "house"}
-ACCENTS = ["en-us", "en-us", "en-gb", "en-gb-scotland", "en-us-nyc", "en-029"]
-VARIANTS = [
-    "m2",
-    "m4",
-    "m5",
-    "m6",
-    "m7",
-    "f1",
-    "f4",
-    "f5",
-    "klatt",
-    "klatt2",
-    "klatt3",
-    "Andy",
-    "Annie",
-    "linda",
-    "steph",
-    "david",
-    "paul",
-]
+# Kept from the adapter, so that the judge and the benchmark meet words that it never heard.
+UNSEEN = {"marvin", "sheila", "alexa", "amelia", "bed", "tree", "follow", "house"}
 COMMON_TOKENS = 9000
+ALIGNED_FRAME = RATE // 100
+FADE = np.linspace(0, 1, RATE // 100, dtype=np.float32)
+
+
+@functools.cache
+def read_lessons() -> dict:
+    return yaml.safe_load(Path(__file__).with_name("lessons.yaml").read_text())
 
 
 def teaches_adapter(speaker: str) -> bool:
@@ -51,101 +41,108 @@ def teaches_adapter(speaker: str) -> bool:
 
 def human_words(corpus: Corpus) -> list[Clip]:
     return [
-        Clip(clip.text, clip.speaker, clip.samples[slice(*_with_margin(clip.samples))])
-        for clip in corpus.speech("words")
-        if teaches_adapter(clip.speaker) and clip.text not in UNSEEN
+        Clip(clip.text, clip.speaker, _with_margin(clip.samples))
+        for clip in corpus.speech("words") + corpus.speech("words_cut")
     ]
 
 
-def human_passages(corpus: Corpus, teacher: WhisperModel, count: int) -> Iterator[Clip]:
-    """Pieces of talk, cut at its dips. The plain model says which words each one holds."""
-    chance = random.Random(0)
-    talk = [clip for clip in corpus.speech("talk") if teaches_adapter(clip.speaker)]
-    weights = [len(clip.samples) ** 0.7 for clip in talk]
-    for clip in chance.choices(talk, weights, k=count):
-        start = _dip(clip.samples, chance.randrange(len(clip.samples)))
-        end = _dip(clip.samples, start + round(RATE * chance.uniform(0.6, 1.5) ** 2))
-        piece = clip.samples[start:end]
-        if len(piece) < RATE // 4 or loudest(piece) < loudest(clip.samples) / 5:
-            continue
-        free = teacher.transcribe(teacher.encode(piece, 900), teacher.prompt(()), 14)
-        text = " ".join(re.findall(r"[a-z']+", free.text.lower()))
-        sure = sum(free.known(free.tokens)) > -0.45 * len(free.tokens) and not re.search(
-            r"\d", free.text
+def human_passages(corpus: Corpus) -> Iterator[Clip]:
+    """Single words and runs of words, cut from transcribed speech by forced alignment."""
+    chance, aligner = random.Random(0), pocketsphinx.Decoder(lm=None, loglevel="FATAL")
+    for clip in corpus.speech("readings") + corpus.speech("talk"):
+        words = _aligned(aligner, clip)
+        for at, (word, start, end) in enumerate(words):
+            runs = [1] * (end - start > 0.33 * RATE and len(word) > 2)
+            runs += [chance.choice([2, 2, 3, 3, 4, 5, 6, 8, 11])] * (chance.random() < 0.4)
+            for run in (words[at : at + length] for length in runs):
+                piece = clip.samples[start : run[-1][2] + len(FADE)].copy()
+                piece[: len(FADE)] *= FADE
+                piece[-len(FADE) :] *= FADE[::-1]
+                if 0.3 < len(piece) / RATE < 3.5:
+                    yield Clip(" ".join(each[0] for each in run), clip.speaker, piece)
+
+
+def _aligned(aligner: pocketsphinx.Decoder, clip: Clip) -> list[tuple[str, int, int]]:
+    """Each word with its first and last sample. Nothing, if the aligner lacks one."""
+    if not clip.text or not all(map(aligner.lookup_word, clip.text.split())):
+        return []
+    aligner.set_align_text(clip.text)
+    aligner.start_utt()
+    aligner.process_raw(to_pcm(clip.samples), full_utt=True)
+    aligner.end_utt()
+    return [
+        (
+            each.word.partition("(")[0],
+            each.start_frame * ALIGNED_FRAME,
+            (each.end_frame + 1) * ALIGNED_FRAME,
         )
-        if text and (f" {text} " in f" {clip.text} " if clip.text else sure):
-            yield Clip(text, clip.speaker, piece)
+        for each in aligner.seg() or ()
+        if each.word[0].isalpha()
+    ]
 
 
-def _dip(samples: Samples, near: int) -> int:
-    first = min(max(near - RATE // 7, 0), len(samples) - RATE // 10)
-    energy = np.convolve(samples[first : near + RATE // 7] ** 2, np.ones(480), "valid")
-    return first + int(energy.argmin()) + 240
+def near_words(common: list[str]) -> dict[str, list[str]]:
+    """For each short answer, the common words that are one sound away from it."""
+    dictionary = pocketsphinx.Decoder(lm=None, loglevel="FATAL")
+    letters: dict[str, str] = defaultdict(lambda: chr(ord("A") + len(letters)))
+    short = read_lessons()["short"]
+    sounds = {
+        word: "".join(letters[phone] for phone in phones.split())
+        for word in (*common, *short)
+        if (phones := dictionary.lookup_word(word))
+    }
+    others = [word for word in common if word in sounds and word not in short]
+    near = {
+        word: [each for each in others if jellyfish.levenshtein_distance(own, sounds[each]) == 1]
+        for word in short
+        if (own := sounds.get(word))
+    }
+    return {word: found for word, found in near.items() if found}
+
+
+def common_words(tokenizer: Path, most: int) -> list[str]:
+    # Tokens are numbered by frequency. One with a plural or a capitalised twin
+    # is a word; the others may be only the start of one.
+    vocabulary = json.loads(tokenizer.read_bytes())["model"]["vocab"]
+    return [
+        token[1:]
+        for token, number in vocabulary.items()
+        if number < most
+        and re.fullmatch("Ġ[a-z]{3,}", token)
+        and (f"{token}s" in vocabulary or token.title() in vocabulary)
+        and token[1:] not in UNSEEN
+    ]
 
 
 def invented_name(chance: random.Random) -> str:
     """Only the list of players can say how such a name is spelt."""
-    onsets = [
-        "b",
-        "ch",
-        "d",
-        "f",
-        "g",
-        "h",
-        "j",
-        "k",
-        "kh",
-        "l",
-        "m",
-        "n",
-        "p",
-        "r",
-        "s",
-        "sh",
-        "t",
-        "th",
-        "v",
-        "w",
-        "y",
-        "z",
-        "br",
-        "dr",
-        "kr",
-        "st",
-        "tr",
-    ]
-    vowels = ["a", "a", "a", "e", "i", "i", "o", "o", "u", "ee", "ai", "ia", "ei", "ou", "y"]
+    onsets, vowels, ends = (read_lessons()[part] for part in ("onsets", "vowels", "ends"))
     syllables = [chance.choice(onsets) + chance.choice(vowels) for _ in range(chance.randint(1, 2))]
-    name = "".join(syllables) + chance.choice(["", "", "", "n", "l", "m", "sh", "k", "na", "ra"])
-    return name.capitalize()
+    return ("".join(syllables) + chance.choice(ends)).capitalize()
 
 
-def read_lessons() -> dict:
-    return yaml.safe_load(Path(__file__).with_name("lessons.yaml").read_text())
-
-
-def synthetic_speech(corpus: Corpus, tokenizer: Path, count: int) -> Iterator[Clip]:
-    chance = random.Random(0)
-    texts = _texts(corpus, tokenizer, chance)
+def synthetic_speech(texts: Iterator[str], count: int) -> Iterator[Clip]:
+    chance, lessons = random.Random(0), read_lessons()
     pipers = {name: _piper(name) for name in VOICES}
     for _ in range(count):
         text, kind = next(texts), chance.random()
-        if kind < 0.55:
+        if kind < 0.4:
             voice = chance.choice(list(pipers))
             pace = SynthesisConfig(length_scale=chance.uniform(0.9, 1.4))
             chunks = list(pipers[voice].synthesize(text + chance.choice("..!?"), pace))
             whole = np.concatenate([chunk.audio_float_array for chunk in chunks])
-            samples = resample(whole, chunks[0].sample_rate, RATE)
-            yield Clip(text, voice, samples[slice(*_with_margin(samples))])
+            yield Clip(text, voice, _with_margin(resample(whole, chunks[0].sample_rate, RATE)))
         else:
-            espeak = f"espeak:{chance.choice(ACCENTS)}+{chance.choice(VARIANTS)}"
-            voice = "flite:kal16" if kind < 0.7 else espeak
+            espeak = (
+                f"espeak:{chance.choice(lessons['accents'])}+{chance.choice(lessons['variants'])}"
+            )
+            voice = chance.choice(["flite:kal16", "flite:awb"]) if kind < 0.65 else espeak
             yield Clip(text, voice, spoken(text, voice))
 
 
-def _with_margin(samples: Samples) -> tuple[int, int]:
+def _with_margin(samples: Samples) -> Samples:
     first, last = sounding(samples)
-    return max(first - RATE // 16, 0), last + RATE // 16
+    return samples[max(first - RATE // 16, 0) : last + RATE // 16]
 
 
 def _piper(name: str):
@@ -157,39 +154,28 @@ def _piper(name: str):
     return voice
 
 
-def _texts(corpus: Corpus, tokenizer: Path, chance: random.Random) -> Iterator[str]:
-    lessons = read_lessons()
-    # Tokens are numbered by frequency. One with a plural or a capitalised twin
-    # is a word; the others may be only the start of one.
-    vocabulary = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-    common = [
-        token[1:]
-        for token, number in vocabulary.items()
-        if number < COMMON_TOKENS
-        and re.fullmatch("Ġ[a-z]{3,}", token)
-        and (f"{token}s" in vocabulary or token.title() in vocabulary)
-        and token[1:] not in UNSEEN
-    ]
-    talk = [clip.text.split() for clip in corpus.speech("talk") if clip.text]
+def texts(tokenizer: Path, near: dict[str, list[str]]) -> Iterator[str]:
+    """Answers alone and inside natural sentences, names, near misses and other words."""
+    chance, lessons = random.Random(0), read_lessons()
     slots = {
-        "short": lessons["short"],
+        "short": lessons["short"] + lessons["guesses"] * 2,
+        "guess": lessons["guesses"],
         "name": lessons["names"].split() + [invented_name(chance) for _ in range(200)],
         "number": lessons["numbers"],
-        "word": common,
-        "near": lessons["near"],
+        "word": common_words(tokenizer, COMMON_TOKENS),
+        "near": lessons["near"] + [chance.choice(each) for each in [*near.values()] * 6],
+        "lead": lessons["leads"],
+        "tag": lessons["tags"],
     }
     while True:
-        words = chance.choice(talk)
-        start = chance.randrange(len(words))
-        passage = " ".join(words[start : start + chance.randint(2, 7)])
-        frames = [
-            "{short}",
-            "{name}",
-            "{word}",
-            "{near}",
-            chance.choice(lessons["frames"]),
-            passage,
-        ]
-        [frame] = chance.choices(frames, [22, 10, 28, 10, 22, 8])
-        text = re.sub(r"{(\w+)}", lambda slot: chance.choice(slots[slot[1]]), frame)
-        yield re.sub(r"\bi\b", "I", text)
+        frames = {
+            "{short}": 24,
+            "{name}": 8,
+            "{word}": 12,
+            "{near}": 14,
+            chance.choice(lessons["frames"]): 18,
+            chance.choice(["{lead} {guess}", "{guess} {tag}", "{lead} {guess} {tag}"]): 14,
+            chance.choice(lessons["sentences"]): 10,
+        }
+        [frame] = chance.choices(list(frames), list(frames.values()))
+        yield re.sub(r"{(\w+)}", lambda slot: chance.choice(slots[slot[1]]), frame)

@@ -29,5 +29,40 @@ frames: ["I'll go with {short}", "um, {short}", "{short} please", "I think {shor
   "I pick {short}", "{short} I think", "give {number} to {name}", "{number} for {name}",
   "{number} to {name} and {number} to {name}", "all to {name}", "seat {number}", "add {name}",
   "{word} {word}", "the {word}", "a {word} {word}", "{short} {word}", "switch to {word} mode",
-  "get off the bus", "what's the {word}", "say that again", "{name}, {word}"]
+  "get off the bus", "what's the {word}", "say that again", "{name}, {word}",
+  "{guess}, no wait, {guess}", "{guess}, {guess}", "{name}, {guess}"]
 numbers: [one, two, three, four, five]
+# The words that no human recording teaches.
+guesses: [red, black, higher, lower, in between, inside, outside, hearts, diamonds, clubs, spades,
+  play, hold, truth, dare, pass]
+leads: ["I reckon", "gotta be", "I'm gonna say", "oh god,", "let's go", "I'm feeling", "it's", "hmm,",
+  "right,", "go on then,", "definitely", "probably", "give me", "I'll take", "make it", "yeah,",
+  "nah,", "oh,", "fuck it,", "shit,", "I said", "I'm thinking", "how about", "is it", "don't say",
+  "maybe", "alright,", "no wait,", "actually", "it has to be", "I'll have", "I want", "erm,",
+  "screw it,", "so,", "well,", "I dunno,", "my guess is", "we'll do", "you should say", "it was"]
+tags: [please, mate, I guess, I think, obviously, for me, again, this time, baby, then, for sure, man,
+  innit, "I suppose", dude, thanks, "come on", "of course", it is, all the way, "final answer"]
+sentences: ["I've had enough", "I feel sick", "no more for me", "I'm driving", "I'm too drunk",
+  "{name} is too drunk", "{name} has had enough", "I need some water", "cut me off please",
+  "I can't drink any more", "I'm done drinking", "what did you say", "we can't hear you",
+  "speak up", "slow down", "whose turn is it", "what are my cards", "what have I got",
+  "who's winning", "what's the score", "hang on a second", "wait a minute", "go back",
+  "that's not what I said", "{name} is in the toilet", "{name} is back", "skip {name}",
+  "{name} wants to join", "I'm going home", "let's call it a night", "start a new game",
+  "what are the odds", "what was the last card", "how does this work", "there are {number} of us",
+  "{name} can have them", "{name} drinks {number}", "half to {name}, half to {name}",
+  "split them between {name} and {name}", "share them out", "I'll keep it", "put it down",
+  "we're ready", "keep going", "one more round", "yeah go on", "no thanks", "hi, I'm {name}",
+  "call me {name}", "drinks mode for {name}", "who's got the {word}", "pass me a beer",
+  "I love this {word}", "are you serious", "that's so {word}", "where's the {word}",
+  "can you {word} it", "I don't know", "oh no", "who has to drink", "how many rows are left"]
+laughs: [ha ha ha, ha ha ha ha ha, hee hee hee, heh heh heh heh, ho ho ho, ah ha ha ha, huh huh huh]
+# eSpeak NG voices. The benchmark's are left out.
+accents: [en-us, en-us, en-gb, en-gb-scotland, en-us-nyc, en-029]
+variants: [m2, m4, m5, m6, m7, f1, f4, f5, klatt, klatt2, klatt3, Andy, Annie, linda, steph, david,
+  paul]
+# The parts of invented names.
+onsets: [b, ch, d, f, g, h, j, k, kh, l, m, "n", p, r, s, sh, t, th, v, w, "y", z, br, dr, kr, st, tr]
+vowels: [a, a, a, e, i, i, o, o, u, ee, ai, ia, ei, ou, "y"]
+ends: ["", "", "", "n", l, m, sh, k, na, ra]
+introductions: ["{}", "{}", "my name is {}", "I'm {}", "it's {}"]

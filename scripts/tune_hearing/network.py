@@ -9,9 +9,9 @@ from torch.nn import functional
 
 LAYERS, HEADS, WIDTH = 4, 6, 384
 # The decoder gets little, so that it keeps the English that the lessons lack.
-RANKS = {"encoder": 20, "encoder_attn": 8, "self_attn": 4}
+RANKS = {"encoder": 32, "encoder_attn": 8, "self_attn": 4}
 # Only this share of what is learnt is kept: all of it fits the lessons better, and strangers worse.
-KEPT = 0.72
+KEPT = 0.8
 
 
 class Network:

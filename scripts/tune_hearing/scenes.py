@@ -1,72 +1,57 @@
-"""Lessons as the recogniser will meet them: other voices, rooms and noise, cut as it cuts them."""
+"""Lessons as the listener will meet them: in other voices, rooms and noise."""
 
+import itertools
 import pickle
 import random
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
 
-import jellyfish
 import numpy as np
 from scipy.signal import butter, lfilter
 
-from benchmarks.hearing.corpus import Clip
-from benchmarks.hearing.rooms import at_level, sounding
+from benchmarks.hearing.corpus import Clip, Corpus
+from benchmarks.hearing.rooms import Venue, at_level, excerpt, trimmed
 from host.audio.samples import RATE, Samples, resample
-from host.hearing.whisper_model import written
 from scripts.tune_hearing import WORK
-from scripts.tune_hearing.lessons import invented_name, read_lessons
+from scripts.tune_hearing.lessons import UNSEEN, teaches_adapter
 
-SHARES = {"synthetic": 50, "words": 20, "passages": 26, "nothing": 4}
-
-
-@dataclass(frozen=True)
-class Scene:
-    samples: Samples
-    names: tuple[str, ...]
-    text: str
+PARTIES, ROOMS = 24, 300
+DIRECT = RATE // 400  # samples of a response that are its direct sound
 
 
 class Scenes:
-    def __init__(self) -> None:
-        self.parts = {path.stem: pickle.loads(path.read_bytes()) for path in WORK.glob("*.pickle")}
-        self.chance, self.random = random.Random(0), np.random.default_rng(0)
-        self._names = read_lessons()["names"].split()
-        self._names += [invented_name(self.chance) for _ in range(150)]
+    """`strangers` takes the human speakers that the adapter never hears, in place of the rest."""
 
-    def batches(self, size: int) -> Iterator[list[Scene]]:
-        """Scenes of like length go together, with lists of names of like length."""
-        while True:
-            scenes = sorted((self._scene() for _ in range(size * 12)), key=lambda s: len(s.samples))
-            batches = [scenes[start : start + size] for start in range(0, len(scenes), size)]
-            self.chance.shuffle(batches)
-            yield from batches
+    def __init__(self, corpus: Corpus, strangers: bool = False) -> None:
+        self.chance, self.random = random.Random(strangers), np.random.default_rng(int(strangers))
+        parts = pickle.loads((WORK / "lessons.pickle").read_bytes())
+        self.near_words = parts.pop("near")
+        for kind in ("words", "passages"):
+            parts[kind] = [clip for clip in parts[kind] if _is_strange(clip) == strangers]
+        parts["cuts"] = [clip for clip in parts["passages"] if " " not in clip.text]
+        parts["passages"] = [clip for clip in parts["passages"] if " " in clip.text]
+        self.parts: dict[str, list[Clip]] = parts
+        self._weights = {kind: _evened(parts[kind]) for kind in ("words", "cuts", "passages")}
+        self.venue = venue = Venue(corpus)
+        self._parties = [venue.new_party(self.random) for _ in range(PARTIES)]
+        self._noises = corpus.noises("other") + corpus.noises("crowd") + venue.songs * 3
+        self._talk = np.concatenate(venue.talk)
+        measured = venue.near * 3 + venue.far * 2 + corpus.rooms(highest=1)
+        self._rooms = [self._altered(self.chance.choice(measured)) for _ in range(ROOMS)]
 
-    def _scene(self) -> Scene:
-        chance = self.chance
-        [kind] = chance.choices(list(SHARES), list(SHARES.values()))
-        if kind == "nothing":
-            return Scene(self.noise(chance.randint(RATE // 2, RATE)), self._table(""), "")
-        clip: Clip = chance.choice(self.parts[kind])
-        spread = 0.22 if kind == "synthetic" else 0.15
-        dry = resample(
-            clip.samples, round(RATE * np.exp(chance.uniform(-spread, spread)), -2), RATE
+    def clip(self, kind: str) -> Clip:
+        return self.chance.choices(self.parts[kind], cum_weights=self._weights.get(kind))[0]
+
+    def room(self) -> Samples:
+        return (
+            np.ones(1, np.float32)
+            if self.chance.random() < 0.1
+            else self.chance.choice(self._rooms)
         )
-        first, last = sounding(dry)
-        padded = np.pad(dry, RATE // 2)
-        wet = padded if chance.random() < 0.12 else chance.choice(self.parts["rooms"]).carry(padded)
-        start = RATE // 2 + first - round(RATE * chance.triangular(0, 0.34, 0.22))
-        end = RATE // 2 + last + round(RATE * chance.triangular(0, 0.3, 0.1))
-        sound = at_level(self.colour(wet[start:end]), 0)
-        if chance.random() < 0.75:
-            sound += at_level(self.noise(len(sound)), -chance.triangular(3, 26, 10))
-        if chance.random() < 0.9:
-            sound += self.random.standard_normal(len(sound), np.float32) * 10 ** chance.uniform(
-                -3.5, -1.7
-            )
-        if chance.random() < 0.06:
-            sound = resample(resample(sound, RATE, 8000), 8000, RATE)
-        return Scene(sound, self._table(clip.text), written(clip.text.replace(",", "")))
+
+    def shifted(self, samples: Samples, spread: float) -> Samples:
+        """Faster and higher, or slower and lower."""
+        rate = round(RATE * np.exp(self.chance.uniform(-spread, spread)), -2)
+        return resample(samples, rate, RATE)
 
     def colour(self, samples: Samples) -> Samples:
         """Another microphone."""
@@ -74,30 +59,46 @@ class Scenes:
         bass = butter(1, self.chance.uniform(30, 300), "high", fs=RATE)
         return lfilter(*bass, tilted).astype(np.float32)
 
+    def laugh(self) -> Samples:
+        real = self.chance.random() < 0.75
+        laugh = self.chance.choice(self.venue.laughs) if real else self.clip("laughs").samples
+        if self.chance.random() < 0.5:
+            laugh = laugh[self.chance.randrange(len(laugh) // 2) :]
+        # The few recordings must stand for voices an octave apart.
+        return self.colour(trimmed(self.shifted(laugh, 0.5))[: 2 * RATE])
+
     def noise(self, length: int) -> Samples:
         chance = self.chance
-        rate = chance.randrange(13500, 19000, 500)
-        needed = length * rate // RATE + 10
-        noise = chance.choice(self.parts["rooms"]).party(needed, self.random)
-        if chance.random() < 0.3:
-            other = chance.choice(self.parts["noises"])
-            other = other.take(np.arange(needed) + chance.randrange(len(other)), mode="wrap")
-            noise = at_level(noise, -chance.uniform(0, 20)) + at_level(other, 0)
-        return self.colour(resample(noise, rate, RATE)[:length])
+        needed = round(length * 1.25)
+        noise = at_level(excerpt(chance.choice(self._parties), needed, self.random), 0)
+        if chance.random() < 0.4:
+            other = self._talk if chance.random() < 0.25 else chance.choice(self._noises)
+            other = at_level(excerpt(other, needed, self.random), 0)
+            noise = at_level(noise, -chance.uniform(0, 20)) + other
+        return self.colour(self.shifted(noise, 0.17)[:length])
 
-    def _table(self, text: str) -> tuple[str, ...]:
-        """The players: mostly those named, and often one who only sounds like what was said."""
-        chance = self.chance
-        if chance.random() < 0.12:
-            return ()
-        named = re.findall(r"\b(?!Ride|Bus)[A-Z][a-z]+\b", text)
-        names = [name for name in named if chance.random() < 0.92]
-        if text and chance.random() < 0.4:
-            word = chance.choice(text.lower().split())
-            others = [name for name in chance.sample(self._names, 120) if name.lower() != word]
-            names.append(
-                max(others, key=lambda name: jellyfish.jaro_similarity(name.lower(), word))
-            )
-        names += chance.sample(self._names, max(chance.randint(2, 4) - len(names), 0))
-        chance.shuffle(names)
-        return tuple(dict.fromkeys(names))
+    def hissing(self, sound: Samples) -> Samples:
+        """Through a microphone with some hiss, and now and then a telephone's bandwidth."""
+        if self.chance.random() < 0.9:
+            hiss = self.colour(self.random.standard_normal(len(sound)))
+            sound = sound + hiss * 10 ** self.chance.uniform(-3.4, -1.6)
+        if self.chance.random() < 0.05:
+            sound = np.resize(resample(resample(sound, RATE, 8000), 8000, RATE), len(sound))
+        return sound
+
+    def _altered(self, response: Samples) -> Samples:
+        """A room of another size, with the talker nearer or further."""
+        response = self.shifted(response, 0.3)[:RATE].copy()
+        response[DIRECT:] *= 10 ** (self.chance.uniform(-5, 4) / 20)
+        return response
+
+
+def _is_strange(clip: Clip) -> bool:
+    return not teaches_adapter(clip.speaker) or clip.text in UNSEEN
+
+
+def _evened(clips: list[Clip]) -> list[float]:
+    """Cumulative weights that keep a much-recorded human word or speaker from ruling."""
+    texts, speakers = Counter(c.text for c in clips), Counter(c.speaker for c in clips)
+    weights = (texts[c.text] ** -0.4 * max(speakers[c.speaker], 10) ** -0.5 for c in clips)
+    return list(itertools.accumulate(weights))

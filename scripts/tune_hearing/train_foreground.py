@@ -1,18 +1,19 @@
-"""Learn where the nearest talker starts and stops. Needs PyTorch."""
+"""Learns where the nearest talker starts and stops."""
 
 import numpy as np
 import torch
 from scipy.ndimage import binary_closing, uniform_filter1d
 
-from benchmarks.hearing.rooms import at_level
-from host.audio.samples import RATE, Samples, resample
+from benchmarks.hearing.corpus import Corpus
+from benchmarks.hearing.rooms import at_level, carry
+from host.audio.samples import Samples
 from host.hearing.foreground import FEATURES, FRAME, WEIGHTS, Features
 from scripts.tune_hearing.scenes import Scenes
 
 FRAMES = 400
 LENGTH = FRAMES * FRAME
-STREAMS, STEPS, BATCH, WIDTH = 6000, 2000, 32, 64
-BRIDGED = 14  # frames: a shorter pause lies within the utterance
+STREAMS, STEPS, BATCH, WIDTH = 5000, 1600, 32, 64
+BRIDGED = 9  # frames: a shorter pause lies within the utterance
 
 
 class Network(torch.nn.Module):
@@ -28,8 +29,7 @@ class Network(torch.nn.Module):
 
 def utterance(scenes: Scenes, kind: str) -> tuple[Samples, np.ndarray]:
     """Dry speech, and which of its frames sound."""
-    clip = scenes.chance.choice(scenes.parts[kind])
-    dry = resample(clip.samples, scenes.chance.randrange(13000, 19500, 500), RATE)
+    dry = scenes.laugh() if kind == "laugh" else scenes.shifted(scenes.clip(kind).samples, 0.2)
     dry = at_level(np.pad(dry, (0, -len(dry) % FRAME)), 0)
     # Differencing lifts the weak consonants that end so many words.
     sounding = np.zeros(len(dry) // FRAME, bool)
@@ -44,56 +44,48 @@ def speech(scenes: Scenes, frame: int, talkative: bool) -> tuple[Samples, np.nda
     chance = scenes.chance
     track, active = np.zeros(LENGTH, np.float32), np.zeros(FRAMES, bool)
     while frame < FRAMES:
-        shares = [1, 0, 6] if talkative else [5, 4, 2]
-        [kind] = chance.choices(["synthetic", "words", "passages"], shares)
+        shares = [1, 2, 0, 6, 0.5] if talkative else [4, 5, 1, 1, 0.3]
+        [kind] = chance.choices(["synthetic", "words", "cuts", "passages", "laugh"], shares)
         dry, sounding = utterance(scenes, kind)
         sounding = sounding[: FRAMES - frame]
         place = slice(frame * FRAME, (frame + len(sounding)) * FRAME)
         track[place] = dry[: len(sounding) * FRAME] * 10 ** (chance.uniform(-4, 0) / 20)
         active[frame : frame + len(sounding)] = sounding
         frame += len(sounding) + (
-            chance.choice([0, 0, 0, 5, 20]) if talkative else chance.randint(50, 220)
+            chance.choice([0, 0, 5, 10, 15, 20, 25, 60]) if talkative else chance.randint(50, 220)
         )
     bridged = binary_closing(np.pad(active, BRIDGED), np.ones(BRIDGED))[BRIDGED:-BRIDGED]
-    if chance.random() < 0.88:
-        track = chance.choice(scenes.parts["rooms"]).carry(track)[:LENGTH]
-    return at_level(scenes.colour(track), 0), bridged
+    return at_level(scenes.colour(carry(track, scenes.room())), 0), bridged
 
 
 def stream(scenes: Scenes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Features, whether the nearest talker speaks, and which frames that can be known for."""
     chance, known = scenes.chance, np.ones(FRAMES, bool)
-    [behind] = chance.choices(["nothing", "party", "late party", "talker"], [20, 55, 15, 10])
+    [behind] = chance.choices(["nothing", "party", "late party", "talker"], [25, 55, 12, 8])
     begins = chance.randint(20, 120) if behind == "late party" else 0
     at_once = behind == "nothing" and chance.random() < 0.5
     first = chance.randint(0, 12) if at_once else begins + chance.randint(25, 260)
-    sound, active = speech(scenes, first, behind != "talker" and chance.random() < 0.2)
+    sound, active = speech(scenes, first, behind != "talker" and chance.random() < 0.3)
     if behind == "talker":
         sound += speech(scenes, 0, True)[0] * 10 ** (-chance.uniform(10, 24) / 20)
         # Until someone nearer speaks, and soon after, the far talker is the nearest.
         known = np.convolve(active, np.ones(50))[:FRAMES] > 0
     elif behind != "nothing":
-        noise = at_level(scenes.noise(LENGTH), -chance.triangular(4, 28, 10))
+        noise = at_level(scenes.noise(LENGTH), -chance.triangular(3, 26, 7))
         sound[begins * FRAME :] += noise[begins * FRAME :]
         known[begins : begins + 20] = False
-    if chance.random() < 0.9:
-        sound += scenes.colour(scenes.random.standard_normal(LENGTH)) * 10 ** chance.uniform(
-            -3.3, -1.4
-        )
-    if chance.random() < 0.06:
-        sound = resample(resample(sound, RATE, 8000), 8000, RATE)
-    sound *= 10 ** (chance.uniform(-48, -10) / 20)
+    sound = scenes.hissing(sound) * 10 ** (chance.uniform(-48, -10) / 20)
     if chance.random() < 0.5:
         sound[: begins * FRAME] = 0
     features = Features()
     return np.stack([features(frame) for frame in sound.reshape(-1, FRAME)]), active, known
 
 
-def train() -> None:
+def train_foreground(corpus: Corpus) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    scenes = Scenes()
+    scenes = Scenes(corpus)
     streams = zip(*(stream(scenes) for _ in range(STREAMS)), strict=True)
     features, active, known = (torch.from_numpy(np.stack(each)).float() for each in streams)
     network = Network()
@@ -116,7 +108,3 @@ def train() -> None:
         if step % 100 == 0:
             print(f"{step}: loss {np.mean(losses[-100:]):.4f}", flush=True)
     np.savez_compressed(WEIGHTS, **{k: v.half().numpy() for k, v in network.state_dict().items()})
-
-
-if __name__ == "__main__":
-    train()

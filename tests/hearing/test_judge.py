@@ -5,19 +5,31 @@ import pytest
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.endpoint import Span
-from host.hearing.judge import Outcome, judge
+from host.hearing.judge import Candidate, Outcome, Sequel, judge
 from host.hearing.protocol import Guess
+from host.hearing.talkers import Change
+from host.phrases import Expectation, Meaning, Stake
 
-ALONE = Span(start=100, end=130, prominence=30, certainty=1)
+ALONE = Span(start=100, end=130, prominence=30, clarity=40, certainty=1)
 
 
-def verdict(guesses, span=ALONE, question="color"):
+def candidate(guesses, span=ALONE, **context):
+    return Candidate(span, [Guess(*each) for each in guesses.items()], **context)
+
+
+def verdict(guesses, span=ALONE, question="color", others=(), **context):
     expectation = standing_expectation(load_grammar(), question, ("Ana", "Ben", "Cy"))
-    return judge([Guess(*each) for each in guesses.items()], span, expectation)
+    return judge([candidate(guesses, span, **context), *others], expectation)
+
+
+def least(text, span=ALONE, **context):
+    """The lowest percentage at which it acts."""
+    verdicts = ((n, verdict({text: n / 100}, span, **context)) for n in range(1, 101))
+    return next((n for n, each in verdicts if each and each.outcome is Outcome.ACT), 101)
 
 
 @pytest.mark.parametrize(
-    ("probability", "outcome"), [(0.95, Outcome.ACT), (0.45, Outcome.ASK), (0.15, Outcome.MISSED)]
+    ("probability", "outcome"), [(0.95, Outcome.ACT), (0.45, Outcome.ASK), (0.08, Outcome.MISSED)]
 )
 def test_three_outcomes(probability, outcome):
     assert verdict({"red": probability}).outcome is outcome
@@ -29,11 +41,6 @@ def test_chatter_passes(guesses):
 
 
 def test_the_evidence_needed_follows_the_stake():
-    def least(text):
-        return next(
-            n for n in range(1, 101) if (v := verdict({text: n / 100})) and v.outcome is Outcome.ACT
-        )
-
     assert least("cut me off") < least("red") < least("undo")
 
 
@@ -43,15 +50,35 @@ def test_two_phrasings_add_up_and_two_meanings_do_not():
 
 
 def test_a_turn_in_a_conversation_needs_more_unless_it_is_a_cut_off():
-    amid = replace(ALONE, prominence=0)
-    assert verdict({"red": 0.8}).outcome is Outcome.ACT
-    assert verdict({"red": 0.8}, amid).outcome is not Outcome.ACT
-    assert verdict({"red": 0.995}, amid).outcome is Outcome.ACT
-    assert verdict({"cut me off": 0.6}, amid).outcome is Outcome.ACT
+    amid = replace(ALONE, prominence=-6)
+    assert least("red") < least("red", amid) <= 100
+    assert least("cut me off") == least("cut me off", amid)
 
 
-def test_two_seconds_of_sound_are_not_one_short_word():
-    assert verdict({"red": 0.9}, replace(ALONE, end=225)).outcome is not Outcome.ACT
+def test_a_word_after_a_breath_counts_for_more_in_another_voice():
+    assert least("red", change=Change(0.7, 6, 0)) < least("red", change=Change(0, 1, 0))
+
+
+def test_a_word_stands_before_laughter_but_not_before_more_words():
+    assert least("red", sequel=Sequel(idle=0.9, level=0)) < 90
+    assert least("red", sequel=Sequel(idle=0.001, level=0)) > 90
+
+
+def test_long_talk_is_searched_for_care_alone():
+    assert verdict({"red": 1}, clipped=True) is None
+    assert verdict({"cut me off": 0.9}, clipped=True).outcome is Outcome.ACT
+
+
+def test_care_goes_before_a_surer_answer():
+    chosen = verdict({"cut me off": 0.7}, others=[candidate({"red": 0.99})])
+    assert chosen.claim.meaning.intent == "cut_off"
+
+
+@pytest.mark.parametrize("doubt", [{"sure": False}, {"confidence": 0.45}])
+def test_a_doubtful_reading_of_clear_words_is_asked_about(doubt):
+    meanings = {"red then": Meaning("color", "red", Stake.ANSWER, **doubt)}
+    expectation = Expectation("color", {}, list, meanings.get)
+    assert judge([candidate({"red then": 0.99})], expectation).outcome is Outcome.ASK
 
 
 def test_it_waits_longer_when_more_may_follow():

@@ -139,3 +139,37 @@ def test_fragments_are_reported_and_can_be_heard_again_as_one(listener):
     assert listener.take_utterances() == []
     whole = listener.reread([(each.began, each.ended) for each in (first, second)])
     assert acts([whole])[0][0] == "cut_off"
+
+
+def one_after_another(*parts):
+    return np.pad(np.concatenate(parts), RATE)
+
+
+def test_an_answer_right_after_a_neighbours_sentence(listener):
+    neighbour = spoken("we walked all the way along the canal", "flite:rms")
+    heard = listener.feed(one_after_another(neighbour, silence(0.3, RATE), spoken("black", VOICE)))
+    assert acts(heard) == [("color", "black")]
+    assert heard[0].began == pytest.approx(1.3 + len(neighbour) / RATE, abs=0.15)
+
+
+@pytest.mark.parametrize("lead", ["not", "whatever you do, never pick"])
+def test_the_end_of_ones_own_sentence_is_no_answer(listener, lead):
+    parts = spoken(lead, VOICE), silence(0.25, RATE), spoken("black", VOICE)
+    assert acts(listener.feed(one_after_another(*parts))) == []
+
+
+def test_an_answer_that_runs_into_laughter(listener):
+    parts = spoken("black", VOICE), silence(0.08, RATE), spoken("ha ha ha ha", "flite:rms")
+    assert acts(listener.feed(one_after_another(*parts))) == [("color", "black")]
+
+
+def test_a_cut_off_is_found_in_the_middle_of_long_talk(listener):
+    parts = (spoken(text, VOICE) for text in (TALK[0], "please cut me off", TALK[1]))
+    heard = [h for h in listener.feed(one_after_another(*parts)) if h.outcome is not Outcome.MISSED]
+    assert [each.meaning.intent for each in heard] == ["cut_off"]
+
+
+@pytest.mark.xfail(reason="Whisper tiny hears the answer in these: see Limits in docs/hearing.md")
+@pytest.mark.parametrize("text", ["lack", "bread"])
+def test_a_word_that_is_nearly_an_answer_is_not_acted_on(listener, text):
+    assert acts(listener.feed(said(text))) == []

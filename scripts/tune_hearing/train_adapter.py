@@ -1,0 +1,145 @@
+"""Learns the adapter: Whisper hears a short window, through rooms, parties and laughter."""
+
+import itertools
+import re
+import shutil
+import time
+from collections.abc import Iterator
+
+import jellyfish
+import numpy as np
+import torch
+
+from benchmarks.hearing.corpus import Corpus
+from benchmarks.hearing.rooms import at_level, carry, sounding
+from host.audio.samples import RATE, Samples
+from host.hearing.model_files import ADAPTER
+from host.hearing.whisper_model import WhisperModel, features, window, written
+from scripts.tune_hearing import WORK
+from scripts.tune_hearing.lessons import invented_name, read_lessons
+from scripts.tune_hearing.network import Network
+from scripts.tune_hearing.scenes import Scenes
+
+STEPS, BATCH = 3000, 12
+LONGEST = 52 * 60  # seconds. A slow or busy machine takes fewer steps.
+LEARNING_RATE = 1.1e-3
+WARM_UP = 40
+SHARES = {"synthetic": 38, "words": 27, "cuts": 15, "passages": 15, "nothing": 5}
+TABLES = (0, 2, 2, 3, 3, 4, 4, 6, 9)  # how many players are named in the prompt
+
+Lesson = tuple[Samples, str]
+Batch = list[tuple[Samples, tuple[str, ...], str]]
+
+
+def lesson(scenes: Scenes) -> Lesson:
+    """A sound, cut as the listener would cut it, and its words."""
+    chance = scenes.chance
+    [kind] = chance.choices(list(SHARES), list(SHARES.values()))
+    if kind == "nothing":
+        return nothing(scenes), ""
+    clip, room = scenes.clip(kind), scenes.room()
+    dry = np.pad(
+        scenes.shifted(clip.samples, 0.22 if kind == "synthetic" else 0.15), (RATE // 2, 2 * RATE)
+    )
+    first, last = sounding(dry)
+    if chance.random() < 0.08:
+        laugh = scenes.laugh()[: round(chance.uniform(0.15, 1.2) * RATE)]
+        at = last + round(chance.uniform(0.05, 0.35) * RATE)
+        dry = at_level(dry, 0)
+        dry[at : at + len(laugh)] += at_level(laugh, chance.uniform(-8, 3))
+        last = at + len(laugh)
+    start = first - round(RATE * chance.triangular(0, 0.34, 0.2))
+    end = last + round(RATE * chance.triangular(0, 0.28, 0.1))
+    sound = at_level(scenes.colour(carry(dry[start:end], room)), 0)
+    if chance.random() < 0.72:
+        sound += at_level(scenes.noise(len(sound)), -chance.triangular(2, 24, 7))
+    return scenes.hissing(sound), clip.text
+
+
+def nothing(scenes: Scenes) -> Samples:
+    length = scenes.chance.randint(RATE // 2, RATE)
+    sound = at_level(scenes.noise(length), 0)
+    if scenes.chance.random() < 0.4:
+        laugh = np.pad(scenes.laugh(), (RATE // 5, RATE))[:length]
+        sound = at_level(sound, -scenes.chance.uniform(8, 50)) + at_level(
+            carry(laugh, scenes.room()), 0
+        )
+    return scenes.hissing(sound)
+
+
+def batches(scenes: Scenes) -> Iterator[Batch]:
+    """Lessons of like length go together, with lists of names of like length."""
+    chance = scenes.chance
+    names = read_lessons()["names"].split() + [invented_name(chance) for _ in range(150)]
+
+    def table(text: str, size: int) -> tuple[str, ...]:
+        """Mostly those who are named, and often one who only sounds like what was said."""
+        seated = [
+            name
+            for name in re.findall(r"\b(?!Ride|Bus)[A-Z][a-z]+\b", text)
+            if chance.random() < 0.92
+        ]
+        if text and chance.random() < 0.4:
+            word = chance.choice(text.lower().split())
+            others = [name for name in chance.sample(names, 120) if name.lower() != word]
+            seated.append(max(others, key=lambda n: jellyfish.jaro_similarity(n.lower(), word)))
+        seated = list(dict.fromkeys(seated + chance.sample(names, size)))[:size]
+        chance.shuffle(seated)
+        return tuple(seated)
+
+    while True:
+        lessons = sorted((lesson(scenes) for _ in range(BATCH * 25)), key=lambda each: len(each[0]))
+        for start in chance.sample(range(0, len(lessons), BATCH), 25):
+            size = chance.choice(TABLES)
+            yield [
+                (sound, table(text, size), text) for sound, text in lessons[start : start + BATCH]
+            ]
+
+
+def loss_on(network: Network, plain: WhisperModel, batch: Batch) -> torch.Tensor:
+    frames = max(window(sound) for sound, _, _ in batch)
+    mels = torch.from_numpy(np.stack([features(sound, frames) for sound, _, _ in batch]))
+    end = plain.special("endoftext")
+    prompts = [[*plain.prompt(names), plain.special("notimestamps")] for _, names, _ in batch]
+    texts = [written(text.replace(",", "")) if text else "" for _, _, text in batch]
+    rows = [
+        [*prompt, *plain.tokens(text), end] for prompt, text in zip(prompts, texts, strict=True)
+    ]
+    tokens = torch.full((len(rows), max(map(len, rows))), end)
+    wanted = torch.zeros_like(tokens, dtype=torch.bool)
+    for number, (prompt, row) in enumerate(zip(prompts, rows, strict=True)):
+        tokens[number, : len(row)] = torch.tensor(row)
+        wanted[number, len(prompt) : len(row)] = True
+    logits = network.logits(mels, tokens[:, :-1], wanted[:, 1:])
+    return torch.nn.functional.cross_entropy(logits, tokens[wanted], reduction="sum") / len(rows)
+
+
+def train_adapter(corpus: Corpus) -> None:
+    torch.manual_seed(0)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    network, plain = Network(WORK / "source" / "model.safetensors"), WhisperModel(WORK / "plain")
+    optimiser = torch.optim.AdamW(network.learnt.values(), LEARNING_RATE, (0.9, 0.98), fused=True)
+    exam = list(itertools.islice(batches(Scenes(corpus, strangers=True)), 25))
+    losses, began = [], time.monotonic()
+    for step, batch in enumerate(batches(Scenes(corpus)), 1):
+        left = 1 - max(step / STEPS, (time.monotonic() - began) / LONGEST)
+        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(step / WARM_UP, 1, 1.4 * max(left, 0))
+        loss = loss_on(network, plain, batch)
+        optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(network.learnt.values(), 1)
+        optimiser.step()
+        losses.append(loss.item())
+        if step % 400 == 0 or left <= 0:
+            with torch.no_grad():
+                strangers = np.mean([loss_on(network, plain, each).item() for each in exam])
+            print(
+                f"{step}: loss {np.mean(losses[-400:]):.2f}, on strangers {strangers:.2f}, "
+                f"{time.monotonic() - began:.0f} s",
+                flush=True,
+            )
+            network.save(WORK / "adapter.npz")
+        if left <= 0:
+            break
+    shutil.copyfile(WORK / "adapter.npz", ADAPTER)
