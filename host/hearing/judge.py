@@ -73,7 +73,8 @@ class Claim:
     @property
     def belief(self) -> float:
         """The chance that this was said, and said to the host."""
-        return self.meaning.confidence / (1 + math.exp(-weigh("judge", self.signs)))
+        # The root, because doubt about the sound and about the reading mostly come together.
+        return math.sqrt(self.meaning.confidence) / (1 + math.exp(-weigh("judge", self.signs)))
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ TOKENS_A_SECOND = 6
 SENTENCE = 1.0  # seconds. Anything shorter is found among the rivals without a transcript.
 SECOND_TRY = 150  # more frames
 SURELY_WORDLESS = 0.8
+LOOSE_WORDS = 1.0  # in the log: the most that doubt about the rest of a sentence can cost
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ class _Decoding:
         length = "tokens of a name" if expectation.open_vocabulary else "tokens"
         return {
             "key words": sum(keys),
-            "other words": max(sum(scores) - sum(keys), -6),
+            "other words": max(sum(scores) - sum(keys), -LOOSE_WORDS),
             # What is costly is a command like any other here: the judge asks more of it.
             (Stake.COMMAND if meaning.stake is Stake.COSTLY else meaning.stake).value: 1,
             "only meaning": self._alone,

@@ -74,7 +74,7 @@ def test_care_goes_before_a_surer_answer():
     assert chosen.claim.meaning.intent == "cut_off"
 
 
-@pytest.mark.parametrize("doubt", [{"sure": False}, {"confidence": 0.45}])
+@pytest.mark.parametrize("doubt", [{"sure": False}, {"confidence": 0.3}])
 def test_a_doubtful_reading_of_clear_words_is_asked_about(doubt):
     meanings = {"red then": Meaning("color", "red", Stake.ANSWER, **doubt)}
     expectation = Expectation("color", {}, list, meanings.get)
