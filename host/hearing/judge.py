@@ -29,12 +29,13 @@ class Bar:
 
 
 BARS = {
-    Stake.SAFETY: Bar(act=0.4, ask=0.1, quiet=0.2),
+    Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
     Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.11),
     Stake.COMMAND: Bar(act=0.65, ask=0.35, quiet=0.11),
     Stake.COSTLY: Bar(act=0.65, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
+PLAIN = 0.9  # a reading's confidence
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
 PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
@@ -95,7 +96,7 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
     by_meaning: defaultdict[Meaning, list[tuple[Guess, Meaning]]] = defaultdict(list)
     for guess in sorted(candidate.guesses, key=lambda guess: -guess.probability):
         meaning = expectation.meaning(guess.text)
-        if meaning and (meaning.stake is Stake.SAFETY or not candidate.clipped):
+        if meaning and (_is_plain_care(meaning) or not candidate.clipped):
             by_meaning[meaning].append((guess, meaning))
     if not by_meaning:
         return None
@@ -104,13 +105,18 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
     return Claim(candidate, best.text, meaning, _signs(candidate, best.text, meaning, total))
 
 
+def _is_plain_care(meaning: Meaning) -> bool:
+    """It counts whatever is said round it. Any stretch of talk holds something loosely like it."""
+    return meaning.stake is Stake.SAFETY and meaning.sure and meaning.confidence >= PLAIN
+
+
 def _signs(candidate: Candidate, text: str, meaning: Meaning, probability: float) -> Signs:
     """The recogniser knows the words. The shape of the sound says whether they were for us."""
     span = candidate.span
     odds = math.log(within(probability, 1e-6, 0.999) / (1 - within(probability, 0, 0.999)))
     signs = {"always": 1, "odds": odds}
-    if meaning.stake is Stake.SAFETY:
-        return signs  # Care counts wherever it is said, and whatever is said round it.
+    if _is_plain_care(meaning):
+        return signs
     stretch = math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
     signs |= {
         "uncertain": math.log(within(1 - span.certainty, 0.01, 1) / 0.01),

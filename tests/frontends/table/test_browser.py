@@ -202,7 +202,7 @@ def test_who_drinks_is_largest_for_a_moment_and_motion_can_be_reduced(host, visi
     party.type("red")
     expect(still.locator("#spotlight")).to_have_text("Ana1 sip")
     assert still.evaluate(LARGEST_TEXT) == "Ana"
-    moving.wait_for_function("window.moved")
+    moving.wait_for_function("() => window.moved")
     assert not still.evaluate("window.moved || document.getAnimations().length")
     still.clock.run_for(3000)
     expect(still.locator("#spotlight")).to_be_hidden()
