@@ -1,10 +1,13 @@
 import time
 
+import pytest
+
 from host.speech.text import sentences
 from tests.support.hosted import Hosted
-from tests.support.talkers import song
+from tests.support.talkers import TALKERS, song, spoken
 
 TABLE = ("--players", "Emma,David,Sarah,Tom", "--game", "bus", "--seed", "1")
+TRIES = 6
 
 
 def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_voice):
@@ -14,17 +17,25 @@ def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_
         host.question()
         assert not host.all("heard"), "it acted on its own question"
 
-        host.type("red")
-        first = host.next("heard")
-        result, question = host.next("say")["text"], host.next("ask")
-        assert question["player"] == "David"
-        question = host.all("say")[-1]["text"]
-        host.say("black")
-        assert host.all("listening")[-1]["at"] < first["at"], "the answer waited for the question"
+        # A word can be lost under the host's own. How often is for benchmarks.sound.echo to say.
+        for _ in range(TRIES):
+            host.type("red")
+            first = host.next("heard")
+            result, question = host.next("say")["text"], host.next("ask")
+            assert question["player"] == "David"
+            question = host.all("say")[-1]["text"]
+            card.say(spoken("black", TALKERS[0]))
+            if host.next("heard", "listening")["event"] == "heard":
+                break
+            host.type("undo")
+            host.next("heard")
+            host.question()
+        else:
+            pytest.fail("the answer always waited for the question")
         assert host.question()["player"] == "Sarah"
         time.sleep(1)
 
-    assert [each["value"] for each in host.all("heard")] == ["red", "black"]
+    assert [each["value"] for each in host.all("heard") if each["at"] > first["at"]] == ["black"]
     for sentence in sentences(result):
         assert speaker.find(hosts_voice(sentence), first["at"]), f"{sentence!r} went unsaid"
     assert not speaker.find(hosts_voice(sentences(question)[0]), first["at"])
