@@ -246,6 +246,12 @@ def test_stepping_away_coming_back_and_joining():
     assert [len(player.hand) for player in table.night.players] == [4, 4, 4, 4]
 
 
+def test_several_players_step_away_and_come_back_at_once():
+    table = Typed("Ana,Ben,Cy,Dee").type("Ben and Cy are away")
+    assert "Ben and Cy are away" in table.said and table.night.seats_here() == [0, 3]
+    assert table.type("Ben and Cy are back").night.seats_here() == [0, 1, 2, 3]
+
+
 def test_joining_between_the_two_games():
     table = Typed().play_until(phase="river").speak("add a player", "Zoe", "yes")
     assert [each["player"] for each in table.events("card")] == ["Zoe"] * 4

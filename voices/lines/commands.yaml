@@ -42,6 +42,7 @@ check_in_no: "All right. Go at your own pace, {name}."
 
 # Coming and going.
 now_away: "{name} is away. I'll keep the seat warm."
+now_all_away: "{name} are away. I'll keep the seats warm."
 now_here: "Welcome back, {name}."
 now_left: "Goodbye, {name}. Thanks for playing."
 here_already: "{name} is already here."
