@@ -41,11 +41,13 @@ def dispatch(turn: Turn, request: Request) -> None:
 
 def second_step(turn: Turn, request: Request) -> None:
     """What was said in the same breath, if it still fits. The first step stands either way."""
-    then, question = request.reading.then, open_question(turn)
+    then = request.reading.then
     if then is None or turn.night.state == "summary":
         return
-    answers = then.intent in question.answers and question.seat == request.asked
-    if not (answers and not turn.dialogue.prompts) and not INTENTS[then.intent].counts(turn.state):
+    question = open_question(turn)
+    still_theirs = question.seat == request.asked and not turn.dialogue.prompts
+    answers = still_theirs and then.intent in question.answers
+    if not (answers or INTENTS[then.intent].counts(turn.state)):
         return
     if not then.sure:
         ask_about(turn, replace(request, reading=then), then.words)
