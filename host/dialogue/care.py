@@ -54,7 +54,9 @@ def table_mode(turn: Turn, request: Request) -> None:
 
 def confirms_drinks(turn: Turn, request: Request, mode: str | None) -> bool:
     """Whether putting the table in this mode had to be asked about."""
-    risky = mode == "drinks" != turn.night.mode and request.may_be_mistaken
+    # At the resume offer, the saved game's mode is not yet the one that will be played.
+    already = turn.night.mode == "drinks" and not turn.dialogue.offering
+    risky = mode == "drinks" and not already and request.may_be_mistaken
     if risky:
         turn.confirm(request, "table_on_drinks")
     return risky

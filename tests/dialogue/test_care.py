@@ -184,6 +184,13 @@ def test_what_is_said_at_the_resume_offer_holds_when_it_is_declined(words):
     assert Typed().type(words, "no").miss().paid == [("Ana", 1, "soft")]
 
 
+def test_by_voice_drinks_are_confirmed_at_the_resume_offer_too():
+    Typed().type("red").kill()
+    table = Typed(mode="soft").speak("drinks mode")
+    assert table.ask["about"] == "table_on_drinks"
+    assert table.speak("no", "yes").miss().paid == [("Ben", 1, "soft")]
+
+
 def test_same_as_last_time_puts_nobody_back_on_drinks():
     Typed().type("red", "quit", "yes").close()
     assert Typed("", mode="soft").type("same as last time").night.mode == "soft"
