@@ -9,7 +9,7 @@ from host.audio.microphone import Microphone
 from host.audio.speaker import Speaker
 from host.errors import InputError
 from host.frontends.loop import ConversationLoop
-from host.frontends.voice import remembered
+from host.frontends.voice import heap, remembered
 from host.frontends.voice.faults import DeviceWatch
 from host.frontends.voice.live_listener import LiveListener
 from host.frontends.voice.speech_queue import SpeechQueue
@@ -42,6 +42,7 @@ class SoundSystem:
         self._report = report
         self._turns: TurnTaking | None = None
         self._closing = contextlib.ExitStack()
+        heap.keep_small()
         # The three child processes start side by side.
         voice = Voice(load_profile(settings.voice), report)
         self.microphone = Microphone(remembered.choice("microphone", settings.microphone), report)
