@@ -1,6 +1,6 @@
 """What may be said now: the dialogue writes it, and hearing reads it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -43,6 +43,7 @@ class Expectation:
     names: tuple[str, ...] = ()
     # In the lobby new names may come, which no phrase list can hold.
     open_vocabulary: bool = False
+    negations: Collection[str] = ()  # They void the answer that follows them.
 
     def meaning(self, text: str) -> Meaning | None:
         return (self.phrases.get(text) or self.understand(text)) if text else None

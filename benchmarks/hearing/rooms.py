@@ -103,7 +103,7 @@ class Venue:
             length = round(random.uniform(1.2, 2.4) * RATE)
             turn = trimmed(excerpt(trimmed(pick(self.talk, random)), length, random))
             end = first - round(scene.neighbour * RATE)
-            others[end - len(turn) : end] = turn
+            others[max(end - len(turn), 0) : end] = turn[-end:]
         if scene.laughter is not None:
             start, laugh = last + round(scene.laughter * RATE), pick(self.laughs, random)
             padded, others = (np.pad(each, (0, len(laugh))) for each in (padded, others))

@@ -15,7 +15,7 @@ from host.audio.samples import RATE, Samples
 
 FRAME = RATE // 50  # the cancellers take whole frames
 STALE_SECONDS = 1.5
-IDLE_BATCH = round(0.1 / BLOCK_SECONDS)
+IDLE_BATCH = round(0.16 / BLOCK_SECONDS)  # It must be shorter than any word.
 # A microphone that hangs on zeros may only need opening again.
 ZEROS_BEFORE_REOPENING = 30.0
 

@@ -19,6 +19,7 @@ from host.audio.worker import Parent
 
 BLOCK_SECONDS = 0.02  # Shorter blocks would nearly double an idle host's load.
 BACKLOG_BLOCKS = 250
+SILENT_BATCH = 25  # blocks
 
 
 class Stream:
@@ -61,7 +62,7 @@ class Stream:
             output[channel::channels] = mono
         # Silence is reported in batches, to let an idle parent sleep.
         self._unreported.append(sound.ljust(2 * frames, b"\0"))
-        if sound or status or played != self._played or len(self._unreported) == 10:
+        if sound or status or played != self._played or len(self._unreported) == SILENT_BATCH:
             self._report(status)
 
     def _report(self, status: Any) -> None:

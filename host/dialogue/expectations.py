@@ -71,8 +71,9 @@ def expectation(reader: Reader, situation: Situation, acts_only: bool = False) -
         phrases.setdefault(prefix + phrase, meaning(reading))
     sentences = cache(lambda: [*map(str.lower, phrases), *listing.sentences(reader, scope)])
     open_vocabulary = bool(TAKE_NEW_NAMES & {*scope.answers})
+    negations = reader.grammar.word_set("negation")
     return Expectation(
-        situation.question, phrases, sentences, understand, reader.names, open_vocabulary
+        situation.question, phrases, sentences, understand, reader.names, open_vocabulary, negations
     )
 
 

@@ -92,12 +92,12 @@ class Endpointer:
         self._start = start
         self._dips = [dip for dip in self._dips if dip[0] > start]
 
-    def turns(self) -> list[tuple[int, int]]:
+    def turns(self, amid_talk: bool) -> list[tuple[int, int]]:
         """The dips after which the rest may be a turn of its own: the last, and the widest."""
         dips = [
             (stop, resume)
             for stop, resume in self._dips
-            if stop - (self._start or 0) >= SHORTEST_TURN
+            if (amid_talk or stop - (self._start or 0) >= SHORTEST_TURN)
             and SHORTEST <= self._end - resume <= LONGEST_TAIL
         ]
         return sorted({dips[-1], max(dips, key=lambda dip: dip[1] - dip[0])}) if dips else []
@@ -111,6 +111,7 @@ class Endpointer:
         return start + FIRST_WORD[0] + int(falls.argmax())
 
     def peak(self, start: int, end: int) -> float:
+        start = max(start, self.frames - len(self._levels))
         return float(self._since(self._levels, start)[: end - start].max())
 
     def measure(self, start: int, end: int) -> Span:

@@ -1,18 +1,15 @@
 """Whether the nearest talker is speaking, whatever goes on behind them.
 
 At a party a voice-activity model says "speech" all the time. This small recurrent network, learnt
-in simulated rooms by scripts/tune_hearing, watches the rise over the running background instead.
+by scripts/tune_hearing, watches the rise over the running background instead.
 """
 
-import functools
 from pathlib import Path
 
 import numpy as np
-import numpy.typing as npt
 
 from host.audio.samples import RATE, Samples
-
-Floats = npt.NDArray[np.float32]
+from host.hearing.learnt import Floats, arrays
 
 FRAME = 256  # samples
 WEIGHTS = Path(__file__).with_name("foreground.npz")
@@ -53,7 +50,7 @@ class Foreground:
     """A layer of rectifiers, then a gated recurrent unit."""
 
     def __init__(self) -> None:
-        self._weights = _weights()
+        self._weights = arrays(WEIGHTS)
         self._state = np.zeros(self._weights["memory.weight_hh_l0"].shape[1], np.float32)
 
     def __call__(self, features: Floats) -> float:
@@ -67,12 +64,6 @@ class Foreground:
 
     def _layer(self, name: str, inputs: Floats) -> Floats:
         return self._weights[name.format("weight")] @ inputs + self._weights[name.format("bias")]
-
-
-@functools.cache
-def _weights() -> dict[str, Floats]:
-    with np.load(WEIGHTS) as file:
-        return {name: file[name].astype(np.float32) for name in file}
 
 
 def _sigmoid(x: Floats) -> Floats:

@@ -3,13 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from host.hearing.endpoint import Span
 from host.hearing.learnt import Signs, weigh, within
 from host.hearing.protocol import Guess
-from host.hearing.talkers import Change
 from host.phrases import Expectation, Meaning, Stake
 
 
@@ -30,17 +29,27 @@ class Bar:
 
 BARS = {
     Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.11),
+    Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.08),
     Stake.COMMAND: Bar(act=0.65, ask=0.35, quiet=0.11),
     Stake.COSTLY: Bar(act=0.65, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
 PLAIN = 0.9  # a reading's confidence
+ANOTHER_WORD = 0.25  # its probability by sound alone
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
 PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
+HESITATION = 0.6  # seconds, after which the same voice may be starting afresh
 STANDS_OUT = 6.0  # dB over what came just before. Less may be a turn in a conversation.
 USUAL_START, USUAL_LETTER = 0.45, 0.07  # seconds that words take
+
+
+@dataclass(frozen=True)
+class Lead:
+    """The talk that came just before a span."""
+
+    likeness: float  # of the two voices: 1 for the same, about 0 for another
+    gap: float  # seconds
 
 
 @dataclass(frozen=True)
@@ -57,8 +66,8 @@ class Candidate:
 
     span: Span
     guesses: list[Guess]
-    change: Change | None = None  # from the talk just before, for the tail of an utterance
-    sequel: Sequel | None = None  # for its head
+    lead: Lead | None = None
+    sequel: Sequel | None = None  # for the head of an utterance
     clipped: bool = False  # It is only some of a long stretch of talk.
 
 
@@ -74,8 +83,7 @@ class Claim:
     @property
     def belief(self) -> float:
         """The chance that this was said, and said to the host."""
-        # The root, because doubt about the sound and about the reading mostly come together.
-        return math.sqrt(self.meaning.confidence) / (1 + math.exp(-weigh("judge", self.signs)))
+        return 1 / (1 + math.exp(-weigh("judge", self.signs)))
 
 
 @dataclass(frozen=True)
@@ -102,7 +110,19 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
         return None
     found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
     (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
-    return Claim(candidate, best.text, meaning, _signs(candidate, best.text, meaning, total))
+    signs = _signs(candidate, best.text, meaning, total)
+    if meaning.stake is not Stake.SAFETY and _is_another_word(candidate, meaning, expectation):
+        meaning = replace(meaning, sure=False)
+    return Claim(candidate, best.text, meaning, signs)
+
+
+def _is_another_word(candidate: Candidate, meaning: Meaning, expectation: Expectation) -> bool:
+    """A clear "bread" is asked about, however likely "red" was."""
+    for guess in candidate.guesses:
+        if guess.by_sound >= ANOTHER_WORD and len(guess.text.split()) == 1:
+            own = expectation.meaning(guess.text)
+            return not (own and own == meaning and own.sure)
+    return False
 
 
 def _is_plain_care(meaning: Meaning) -> bool:
@@ -114,11 +134,13 @@ def _signs(candidate: Candidate, text: str, meaning: Meaning, probability: float
     """The recogniser knows the words. The shape of the sound says whether they were for us."""
     span = candidate.span
     odds = math.log(within(probability, 1e-6, 0.999) / (1 - within(probability, 0, 0.999)))
-    signs = {"always": 1, "odds": odds}
+    signs = {"always": 1, "odds": odds, "long odds": min(odds, 0)}
     if _is_plain_care(meaning):
         return signs
     stretch = math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
     signs |= {
+        "loosely worded": -math.log(within(meaning.confidence, 0.1, 1)),
+        "command": meaning.stake is not Stake.ANSWER,
         "uncertain": math.log(within(1 - span.certainty, 0.01, 1) / 0.01),
         "amid talk": within(1 - span.prominence / STANDS_OUT, 0, 1),
         "under talk": within(-span.prominence / STANDS_OUT, 0, 2),
@@ -127,12 +149,16 @@ def _signs(candidate: Candidate, text: str, meaning: Meaning, probability: float
         "too long": within(stretch, 0, 2),
         "too short": within(-stretch - 0.7, 0, 2),
     }
-    if change := candidate.change:
+    if lead := candidate.lead:
+        soon = within(2 * (1 - lead.gap / HESITATION), 0, 1)
+        alike = within(lead.likeness, 0.2, 0.9) - 0.2
         signs |= {
-            "tail": 1,
-            "tail's pitch": within(change.pitch / 0.4, 0, 1),
-            "tail's timbre": within(change.timbre / 5, 0, 2),
-            "tail's level": within(change.level / 6, -2, 2),
+            "follows talk": 1,
+            "same voice": alike,
+            "same voice, soon": alike * soon,
+            "soon": soon,
+            "in one breath": within(1 - lead.gap / BREATH, 0, 1),
+            "command, soon": soon * signs["command"],
         }
     if sequel := candidate.sequel:
         signs |= {

@@ -1,11 +1,15 @@
-"""The weights that scripts/tune_hearing fits: for each model, a number for each named sign."""
+"""What scripts/tune_hearing fits: a weight for each named sign, and the arrays of networks."""
 
 import functools
 import json
 from pathlib import Path
 
+import numpy as np
+import numpy.typing as npt
+
 WEIGHTS = Path(__file__).with_name("weights.json")
 Signs = dict[str, float]
+Floats = npt.NDArray[np.float32]
 
 
 def weigh(model: str, signs: Signs) -> float:
@@ -22,3 +26,9 @@ def within(value: float, lowest: float, highest: float) -> float:
 def weights() -> dict[str, Signs]:
     found: dict[str, Signs] = json.loads(WEIGHTS.read_bytes())
     return found
+
+
+@functools.cache
+def arrays(path: Path) -> dict[str, Floats]:
+    with np.load(path) as file:
+        return {name: file[name].astype(np.float32) for name in file}

@@ -1,7 +1,7 @@
 """The pipeline that the microphone feeds: samples in, decisions out."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,22 +9,20 @@ import numpy as np
 from host.audio.samples import RATE, History, Samples
 from host.hearing.endpoint import FRAMES_A_SECOND, GAP, Endpointer, Span
 from host.hearing.foreground import FRAME
-from host.hearing.judge import PATIENCE, Candidate, Claim, Outcome, Sequel, Verdict, claim, judge
-from host.hearing.protocol import Decoding, Guess, Recogniser
-from host.hearing.talkers import change
-from host.hearing.voice_activity import VoiceActivity
+from host.hearing.judge import PATIENCE, Candidate, Claim, Outcome, Verdict, claim, judge
+from host.hearing.parts import LEAD_IN, LEAD_OUT, PROMISING, Parts
+from host.hearing.protocol import Decoding, Guess, Recogniser, likeliest
 from host.phrases import Expectation, Meaning
 
 __all__ = ["Heard", "Listener", "Outcome", "Utterance"]
 
-LEAD_IN = 16  # frames before the rise, which may hold a soft first consonant
-PAUSE = 5  # frames of quiet before the recogniser is asked: it works while the quiet goes on
+PAUSE = 6  # frames of quiet before the recogniser is asked: it works while the quiet goes on
+CLEAN_PAUSE, CLEAN_FALL = 2, 32.0  # frames, once the sound has fallen by this many dB
 # Longer sounds are mostly talk, and cost more to decode, so a breath in them is let pass.
 SHORT, LONG_PAUSE = 94, 17  # frames
 # Longer talk is searched for care alone, a stretch at a time, and the stretches overlap.
 LONGEST, OVERLAP = 350, 110  # frames
-PROMISING = 0.3  # the belief in a head for which its sequel is worth hearing
-COMPARED = 60  # frames of talk before a dip, with which the voice after it is compared
+TAKEN_OVER = 110  # frames within which swelling laughter may follow a first word
 CLEAR = 60.0  # dB: nothing else is to be heard
 LONGEST_REPORTED = 2.5  # seconds
 JOIN = 2  # frames kept on each side of a pause that is cut out
@@ -56,6 +54,7 @@ class _Following:
     start: int  # in frames, as are the rest
     decoding: Decoding
     added: int
+    opened: int  # where the sound first rose, though a louder one may have taken over since
     voiced: bool = False
     judged: int = 0  # the end for which the verdict holds
     verdict: Verdict | None = None
@@ -68,13 +67,13 @@ class Listener:
 
     def __init__(self, recogniser: Recogniser, judge: Judge = judge) -> None:
         self._recogniser, self._judge = recogniser, judge
-        self._voice = VoiceActivity()
         self._endpointer = Endpointer()
         self._history = History(8)
+        self._parts = Parts(recogniser, self._endpointer, self._history)
         self._rest = np.zeros(0, np.float32)
         self._expectation: Expectation | None = None
         self._utterance: _Following | None = None
-        self._deaf_until = 0
+        self._talk_ended = 0  # the last that meant nothing
         self._clipped_at: int | None = None
         self._said: deque[Utterance] = deque(maxlen=8)
 
@@ -97,7 +96,7 @@ class Listener:
         """Drop the utterance under way. The clock and the room's level are kept."""
         self._endpointer.close()
         self._utterance = None
-        self._deaf_until = self._endpointer.frames
+        self._parts.deaf_until = self._endpointer.frames
 
     def feed(self, samples: Samples, muted: bool = False) -> list[Heard]:
         """Take any number of samples at RATE. Muted ones only pass the time."""
@@ -133,11 +132,11 @@ class Listener:
             return None
         edges = np.rint(np.array(stretches) * FRAMES_A_SECOND).astype(int) + np.array([-JOIN, JOIN])
         edges[0, 0] -= LEAD_IN - JOIN
-        edges[-1, 1] += PAUSE - JOIN
+        edges[-1, 1] += LEAD_OUT - JOIN
         decoding = self._recogniser.decode(expectation)
         for start, end in edges.tolist():
             decoding.add(self._history.read(start * FRAME, (end - start) * FRAME))
-        span = Span(0, int(np.diff(edges).sum()) - LEAD_IN - PAUSE, CLEAR, CLEAR, certainty=1)
+        span = Span(0, int(np.diff(edges).sum()) - LEAD_IN - LEAD_OUT, CLEAR, CLEAR, certainty=1)
         verdict = self._judge([Candidate(span, decoding.guesses())], expectation)
         return self._heard(verdict, stretches[0][0], stretches[-1][1]) if verdict else None
 
@@ -152,7 +151,7 @@ class Listener:
         if end - start >= LONGEST:
             return self._clip(utterance, start, end, expectation)
         if utterance.judged != end:
-            if quiet < (PAUSE if end - start <= SHORT else LONG_PAUSE):
+            if quiet < CLEAN_PAUSE or quiet < self._pause(start, end):
                 return None
             self._consider(utterance, start, end, expectation)
         verdict = utterance.verdict
@@ -163,7 +162,14 @@ class Listener:
         if utterance.voiced:
             self._report(Utterance(start / FRAMES_A_SECOND, end / FRAMES_A_SECOND, utterance.words))
             self._endpointer.close()
+            self._talk_ended = end
         return None
+
+    def _pause(self, start: int, end: int) -> int:
+        if end - start > SHORT:
+            return LONG_PAUSE
+        peak, now = self._endpointer.peak, self._endpointer.frames
+        return CLEAN_PAUSE if peak(start, end) - peak(now - 1, now) > CLEAN_FALL else PAUSE
 
     def _clip(
         self, utterance: _Following, start: int, end: int, expectation: Expectation
@@ -181,63 +187,31 @@ class Listener:
     ) -> None:
         """Judges the whole, its tail after a dip, and its head if that meant something."""
         span, guesses = self._endpointer.measure(start, end), self._guesses(utterance)
-        candidates = [Candidate(span, guesses, clipped=start == self._clipped_at)]
+        lead = self._parts.lead(self._talk_ended, start, end) if guesses else None
+        candidates = [Candidate(span, guesses, lead, clipped=start == self._clipped_at)]
+        utterance.words = likeliest(guesses)
         if utterance.voiced:
-            candidates += self._tails(end, expectation)
-        if utterance.voiced and not utterance.judged and start != self._clipped_at:
+            amid_talk = lead is not None or start != utterance.opened
+            candidates += self._parts.tails(utterance.words, amid_talk, end, expectation)
+        if utterance.voiced and not (utterance.judged or utterance.head or candidates[0].clipped):
             whole = claim(candidates[0], expectation)
             if not whole or whole.belief < PROMISING:
-                utterance.head = self._first_word(start, expectation)
+                utterance.head = self._parts.first_word(utterance.opened, expectation)
         if head := utterance.head:
-            candidates.append(replace(head.candidate, sequel=self._sequel(head, end, expectation)))
+            candidates.append(self._parts.with_sequel(head, end, expectation))
         utterance.judged, utterance.verdict = end, self._judge(candidates, expectation)
-        utterance.words = max(guesses, key=lambda guess: guess.probability).text if guesses else ""
         if utterance.verdict:
             utterance.head = utterance.verdict.claim
 
     def _guesses(self, utterance: _Following) -> list[Guess]:
-        sound = self._read(utterance.start, utterance.added)
-        utterance.voiced = utterance.voiced or self._voice.holds_voice(sound)
+        sound = self._parts.read(utterance.start, utterance.added)
+        utterance.voiced = utterance.voiced or self._parts.voice.holds_voice(sound)
         return utterance.decoding.guesses() if utterance.voiced else []
 
-    def _tails(self, end: int, expectation: Expectation) -> Iterator[Candidate]:
-        for stop, resume in self._endpointer.turns():
-            sound = self._read(max(resume - LEAD_IN, stop), end + PAUSE)
-            if guesses := self._recognise(sound, expectation):
-                voices = change(self._read(stop - COMPARED, stop), sound)
-                yield Candidate(self._endpointer.measure(resume, end), guesses, voices)
-
-    def _first_word(self, start: int, expectation: Expectation) -> Claim | None:
-        """In a lively room laughter can begin before the word has died away."""
-        if lull := self._endpointer.lull(start):
-            guesses = self._recognise(self._read(start - LEAD_IN, lull), expectation) or []
-            found = claim(Candidate(self._endpointer.measure(start, lull), guesses), expectation)
-            if found and found.belief >= PROMISING:
-                return found
-        return None
-
-    def _sequel(self, head: Claim, end: int, expectation: Expectation) -> Sequel:
-        span, peak = head.candidate.span, self._endpointer.peak
-        guesses = self._recognise(self._read(span.end, end + PAUSE), expectation)
-        idle = sum(
-            guess.probability
-            for guess in ([Guess("", 1)] if guesses is None else guesses)
-            if not guess.text or expectation.meaning(guess.text) == head.meaning
-        )
-        return Sequel(idle, peak(span.end, end) - peak(span.start, span.end))
-
-    def _recognise(self, sound: Samples, expectation: Expectation) -> list[Guess] | None:
-        """None for a sound with no voice in it."""
-        if not self._voice.holds_voice(sound):
-            return None
-        decoding = self._recogniser.decode(expectation)
-        decoding.add(sound)
-        return decoding.guesses()
-
-    def _decide(self, verdict: Verdict, likeliest: str) -> Heard:
+    def _decide(self, verdict: Verdict, transcript: str) -> Heard:
         span = verdict.claim.candidate.span
         heard = self._heard(verdict, span.start / FRAMES_A_SECOND, span.end / FRAMES_A_SECOND)
-        words = heard.text if verdict.outcome is Outcome.ACT else likeliest
+        words = heard.text if verdict.outcome is Outcome.ACT else transcript
         self._report(Utterance(heard.began, heard.ended, words))
         self.reset()
         return heard
@@ -253,15 +227,12 @@ class Listener:
     def _catch_up(self, rise: int, expectation: Expectation) -> _Following:
         """Give the recogniser what it lacks, starting again if the start has moved far."""
         start, now = rise - LEAD_IN, self._endpointer.frames
-        utterance = self._utterance
+        utterance = earlier = self._utterance
         if not utterance or not -LEAD_IN // 2 <= start - utterance.start <= LEAD_IN // 2:
-            utterance = _Following(start, self._recogniser.decode(expectation), added=start)
-        utterance.decoding.add(self._read(utterance.added, now))
+            utterance = _Following(start, self._recogniser.decode(expectation), start, rise)
+            if earlier and rise - earlier.opened <= TAKEN_OVER:
+                utterance.opened, utterance.head = earlier.opened, earlier.head
+        utterance.decoding.add(self._parts.read(utterance.added, now))
         utterance.added = now
         self._utterance = utterance
         return utterance
-
-    def _read(self, start: int, end: int) -> Samples:
-        samples = self._history.read(start * FRAME, (end - start) * FRAME)
-        samples[: max(self._deaf_until - start, 0) * FRAME] = 0
-        return samples

@@ -8,6 +8,7 @@ from host.audio.samples import RATE, Samples
 BANDS = 80
 HOP = 160
 WINDOW = 400
+PEAK = 0.5
 DECADES = 8  # the range kept below the loudest point
 
 
@@ -23,6 +24,10 @@ def _filters() -> npt.NDArray[np.float32]:
 
 _FILTERS = _filters()
 _HANN = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
+
+
+def at_one_level(samples: Samples) -> Samples:
+    return samples * (PEAK / max(float(np.abs(samples).max(initial=0)), 1e-5))
 
 
 def log_mel(samples: Samples, frames: int) -> npt.NDArray[np.float32]:

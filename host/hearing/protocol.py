@@ -12,6 +12,11 @@ from host.phrases import Expectation
 class Guess:
     text: str  # Empty, from an engine that can tell: the sound held no words.
     probability: float  # that these were the words, and not other talk or noise
+    by_sound: float = 0  # the same, with no favour to what is expected. Nought if it is not known.
+
+
+def likeliest(guesses: list[Guess]) -> str:
+    return max(guesses, key=lambda guess: guess.probability).text if guesses else ""
 
 
 class Decoding(Protocol):

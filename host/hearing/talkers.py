@@ -1,39 +1,42 @@
-"""How unlike two stretches of speech sound, as a sign that the talker changed between them."""
+"""How alike two stretches of speech sound, as a sign of whether the talker changed between them.
 
-from dataclasses import dataclass
+A small network, learnt by scripts/tune_hearing, gives each stretch a direction. Nothing is kept.
+"""
+
+from pathlib import Path
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from host.audio.samples import RATE, Samples
+from host.audio.samples import Samples
+from host.hearing.learnt import Floats, arrays
+from host.hearing.mel import HOP, at_one_level, log_mel
 
-WINDOW, HOP = 640, 160
-LOWEST, HIGHEST = 70, 400  # pitches, in hertz
-LOUD = 0.05  # of the loudest window's energy
-_EDGES = (np.geomspace(100, 7000, 13) * 2 * WINDOW / RATE).astype(int)
-
-
-@dataclass(frozen=True)
-class Change:
-    pitch: float  # octaves
-    timbre: float  # dB, in the mean over bands
-    level: float  # dB by which the second is louder
+WEIGHTS = Path(__file__).with_name("talkers.npz")
+CONTEXT = 3  # frames that each layer sees
+FEWEST_FRAMES = 8
 
 
-def change(first: Samples, second: Samples) -> Change:
-    (pitch, bands), (new_pitch, new_bands) = _voice(first), _voice(second)
-    rise = new_bands - bands
-    level = new_bands.max() - bands.max()
-    return Change(abs(new_pitch - pitch), float(np.abs(rise - rise.mean()).mean()), float(level))
+def likeness(first: Samples, second: Samples) -> float:
+    """From 1 for one voice to about 0 for two."""
+    return float(_voice(first) @ _voice(second))
 
 
-def _voice(samples: Samples) -> tuple[float, np.ndarray]:
-    """The median pitch in octaves, and the mean spectrum in dB, of the loud windows."""
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, (0, WINDOW)), WINDOW)[::HOP]
-    power = np.abs(np.fft.rfft(windows * np.hanning(WINDOW), 2 * WINDOW)) ** 2 + 1e-12
-    energy = power.sum(axis=1)
-    power = power[energy >= LOUD * energy.max()]
-    # The root flattens the formants, which would pass for a high pitch.
-    likeness = np.fft.irfft(np.sqrt(power[:, : WINDOW // 4]), 2 * WINDOW)
-    periods = RATE // HIGHEST + likeness[:, RATE // HIGHEST : RATE // LOWEST].argmax(axis=1)
-    bands = np.add.reduceat(power.mean(axis=0), _EDGES)[:-1]
-    return float(-np.log2(np.median(periods))), 10 * np.log10(bands)
+def features(samples: Samples) -> Floats:
+    return log_mel(at_one_level(samples), max(len(samples) // HOP, FEWEST_FRAMES))
+
+
+def _voice(samples: Samples) -> Floats:
+    seen = _layer("second", _layer("first", features(samples))[:, ::2])
+    weights = arrays(WEIGHTS)
+    heed = np.einsum("c,ct->t", weights["heed.weight"][0], seen)
+    direction = weights["last.weight"] @ np.average(seen, 1, np.exp(heed - heed.max()))
+    return np.asarray(direction / np.linalg.norm(direction), np.float32)
+
+
+def _layer(name: str, inputs: Floats) -> Floats:
+    weight, bias = (arrays(WEIGHTS)[f"{name}.{part}"] for part in ("weight", "bias"))
+    patches = np.concatenate(sliding_window_view(inputs, CONTEXT, 1).transpose(0, 2, 1))
+    # einsum, because a matrix product would wake a BLAS thread on every core.
+    sums = np.einsum("oi,it->ot", weight.reshape(len(weight), -1), patches)
+    return np.asarray(np.maximum(sums + bias[:, None], 0), np.float32)

@@ -7,19 +7,19 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
-import numpy.typing as npt
 from tokenizers import Tokenizer
 
 from host.audio.samples import RATE, Samples
 from host.errors import InputError
-from host.hearing.mel import HOP, log_mel
+from host.hearing.learnt import Floats, within
+from host.hearing.mel import HOP, at_one_level, log_mel
 
-Floats = npt.NDArray[np.float32]
 Tokens = tuple[int, ...]
 
 ADAPTED = "adapted"  # a file that marks a model made with the adapter
-PEAK = 0.5  # Every utterance is brought to one level.
 SUPPRESSED = -100  # CTranslate2 gives a forbidden token the lowest float, which sums overflow.
+# Whisper leans to common words. One that it would seldom make of noise is rare, within limits.
+COMMON, RAREST = 5.0, 7.0
 PLAIN_FRAMES = 600  # Without the adapter, Whisper makes little of a shorter window.
 
 
@@ -36,7 +36,7 @@ def window(samples: Samples) -> int:
 
 
 def features(samples: Samples, frames: int) -> Floats:
-    return log_mel(samples * (PEAK / max(float(np.abs(samples).max()), 1e-5)), frames)
+    return log_mel(at_one_level(samples), frames)
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class WhisperModel:
         self._start = [self.special(name) for name in ("startoftranscript", *language)]
         self.tokens = functools.lru_cache(4096)(self._tokens)
         self.wordless = (self.special("endoftext"),), self.tokens(written(""))
-        self.habits = self._habits()
+        self._habits = self._on_noise()
 
     def encode(self, samples: Samples, frames: int = 0) -> Floats:
         frames = max(window(samples), frames, self._fewest_frames)
@@ -118,7 +118,21 @@ class WhisperModel:
         [result] = self._model.align(view, prompt, [list(tokens)], 2, median_filter_width=1)
         return [math.log(max(each, 1e-12)) for each in result.text_token_probs]
 
-    def _habits(self) -> Floats:
+    def rarity(self, tokens: Tokens) -> float:
+        return within(-float(self._habits[tokens[0]]) - COMMON, 0, RAREST)
+
+    def words(self, tokens: Tokens) -> list[tuple[str, list[int]]]:
+        """Each word with its leading space, and each stop, with the places of its tokens."""
+        words: list[tuple[str, list[int]]] = []
+        for at, token in enumerate(tokens):
+            text = self._tokenizer.decode([token])
+            if words and not text.startswith((" ", ",", ".", "?", "!")):
+                words[-1] = words[-1][0] + text, [*words[-1][1], at]
+            else:
+                words.append((text, [at]))
+        return words
+
+    def _on_noise(self) -> Floats:
         """The log probability of each first token on noise alone: what it says when in doubt."""
         noises = np.random.default_rng(0).standard_normal((3, RATE // 2), np.float32)
         firsts = [

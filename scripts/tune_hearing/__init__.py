@@ -3,3 +3,4 @@
 from pathlib import Path
 
 WORK = Path(__file__).parents[2] / "build" / "tune_hearing"
+TOKENIZER = WORK / "source" / "tokenizer.json"

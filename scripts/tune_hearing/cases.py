@@ -3,14 +3,18 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from benchmarks.hearing import synthetic, talk, trials
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import Scene, trimmed
+from benchmarks.reading import table
 from host.audio.samples import RATE, Samples, silence
 from host.phrases import Expectation, Meaning, Stake
+from host.understanding.words import normal
 from scripts.tune_hearing.lessons import read_lessons, synthetic_speech, teaches_adapter
 from scripts.tune_hearing.scenes import Scenes
 
@@ -27,6 +31,8 @@ QUESTIONS = (
     "name",
 )
 ASKED_AT = {text: q for each in synthetic.SCRIPT.values() for q in each for text in each[q]}
+GUESSES = [text for text in read_lessons()["guesses"] if text in ASKED_AT]
+SHARES = 2  # one for each of two cores
 
 
 @dataclass(frozen=True)
@@ -39,20 +45,25 @@ class Case:
 
 
 class Cases:
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus, self._scenes = corpus, Scenes(corpus, strangers=True)
-        self._chance = self._scenes.chance
+    """One of SHARES equal shares of them."""
+
+    def __init__(self, corpus: Corpus, share: int) -> None:
+        self._corpus, self._scenes = corpus, Scenes(corpus, strangers=True, seed=share + 1)
+        self._chance, self._share = self._scenes.chance, share
 
     def __iter__(self) -> Iterator[Case]:
         for make, count in (
-            (self._human_answer, 780),
+            (self._human_answer, 1300),
             (self._unknown_word, 150),
-            (self._other_word, 250),
-            (self._passage, 180),
-            (self._word_in_passing, 80),
+            (self._unknown_sentence, 120),
+            (self._other_word, 300),
+            (self._passage, 250),
+            (self._word_after_own_talk, 160),
+            (self._guess_after_own_talk, 140),
         ):
-            yield from (make() for _ in range(count))
+            yield from (make() for _ in range(count // SHARES))
         yield from self._synthetic()
+        yield from self._natural()
         yield from self._overheard()
 
     def _human_answer(self) -> Case:
@@ -66,6 +77,18 @@ class Cases:
         expectation = replace(colour, phrases=colour.phrases | {clip.text: meant})
         return Case("unknown word", expectation, *self._record(clip.samples), meant)
 
+    def _unknown_sentence(self) -> Case:
+        """Nor does any hold an answer in a sentence, so a passage's longest word stands in."""
+        clip, colour = self._scenes.clip("passages"), trials.expectation("color")
+        word = max(normal(clip.text).split(), key=len)
+        meant = Meaning("color", word, Stake.ANSWER)
+        expectation = replace(
+            colour,
+            phrases=colour.phrases | {word: meant},
+            understand=lambda text: meant if word in normal(text).split() else None,
+        )
+        return Case("unknown sentence", expectation, *self._record(clip.samples), meant)
+
     def _other_word(self) -> Case:
         return self._said("other word", self._chance.choice(QUESTIONS), self._word(valid=False))
 
@@ -73,54 +96,69 @@ class Cases:
         clip = self._scenes.clip(self._chance.choice(["cuts", "passages"]))
         return self._said("passage", self._chance.choice(QUESTIONS), clip)
 
-    def _word_in_passing(self) -> Case:
-        """One talker's words, a breath, and then what would be an answer from anyone else."""
+    def _word_after_own_talk(self) -> Case:
         own = []
         while len(own) < 3:
             clip = self._word(valid=True)
             own = [c for c in self._scenes.parts["words"] if c.speaker == clip.speaker]
             own = [c for c in own if c.text not in trials.HUMAN and "unknown" not in c.speaker]
         lead = np.concatenate([trimmed(each.samples) for each in self._chance.sample(own, 3)])
-        return self._paused(trials.HUMAN[clip.text][1], lead, clip.samples)
+        return self._paused(trials.HUMAN[clip.text][1], lead, clip)
+
+    def _guess_after_own_talk(self) -> Case:
+        chance = self._chance
+        word, voice = chance.choice(GUESSES), chance.choice(synthetic.VOICES["tuning"])
+        lead = synthetic.say(chance.choice(read_lessons()["unfinished"]), voice).samples
+        return self._paused(ASKED_AT[word], lead, synthetic.say(word, voice))
 
     def _synthetic(self) -> Iterator[Case]:
         chance, lessons, near = self._chance, read_lessons(), self._scenes.near_words
-        guesses = [text for text in lessons["guesses"] if text in ASKED_AT]
-        lines = [("synthetic", *line[::-1]) for line in ASKED_AT.items()] * 4
-        lines += [("wake", "wake", text) for text in synthetic.WAKE * 6]
-        for word in chance.choices([word for word in ASKED_AT if word in near], k=220):
+        lines = [("synthetic", *line[::-1]) for line in ASKED_AT.items()] * 3
+        lines += [("wake", "wake", text) for text in synthetic.WAKE * 4]
+        for word in chance.choices([word for word in ASKED_AT if word in near], k=110):
             lines.append(("near word", ASKED_AT[word], chance.choice(near[word])))
-        for word in chance.choices(guesses, k=140):
+        for word in chance.choices(GUESSES, k=50):
             lead, tag = chance.choice(lessons["leads"]), chance.choice(lessons["tags"])
             text = chance.choice([f"{lead} {word}", f"{word} {tag}", f"{lead} {word} {tag}"])
             lines.append(("sentence", ASKED_AT[word], text))
-        for text in lessons["sentences"] + synthetic.CHATTER * 3:
+        for text in lessons["sentences"][self._share :: SHARES] + synthetic.CHATTER:
             text = text.format(name=chance.choice(trials.PLAYERS), number="two", word="glass")
             lines.append(("sentence", chance.choice(trials.QUESTIONS), text))
-        for name in chance.sample(lessons["names"].split(), 60):
+        for name in chance.sample(lessons["names"].split(), 30):
             lines.append(("new name", "name", chance.choice(lessons["introductions"]).format(name)))
-        clips = synthetic_speech((text for _, _, text in lines), len(lines))
+        clips = self._voiced([text for _, _, text in lines])
         for (kind, question, _), clip in zip(lines, clips, strict=True):
-            voice = chance.choice(synthetic.VOICES["tuning"])
-            yield self._said(
-                kind, question, clip if chance.random() < 0.7 else synthetic.say(clip.text, voice)
-            )
-        for word, lead in zip(
-            chance.choices(guesses, k=60), itertools.cycle(synthetic.CHATTER[2:])
-        ):
-            voice = chance.choice(synthetic.VOICES["tuning"])
-            yield self._paused(
-                ASKED_AT[word], *(synthetic.say(t, voice).samples for t in (lead, word))
-            )
+            yield self._said(kind, question, clip)
+
+    def _natural(self) -> Iterator[Case]:
+        """Lines that the reader never learnt from, in a real game's questions."""
+        rows = table.rows_of(Path(table.__file__).with_name("tuning.tsv"))
+        rows = [
+            row for row in rows if row.kind in ("answer", "care") or self._chance.random() < 0.5
+        ]
+        with TemporaryDirectory() as home:
+            for row, clip in zip(rows, self._voiced([r.utterance for r in rows]), strict=True):
+                expectation = table.conversation_at(row.question, Path(home)).expectation()
+                meant = None if row.intent == "none" else expectation.meaning(row.utterance)
+                if meant or row.intent == "none":
+                    sound = self._record(clip.samples, "quiet" * (self._chance.random() < 0.6))
+                    yield Case(f"natural {row.kind}", expectation, *sound, meant)
+
+    def _voiced(self, texts: list[str]) -> Iterator[Clip]:
+        """Half in the voices that taught the adapter, and half in others."""
+        for clip in synthetic_speech(texts, seed=self._share + 1):
+            other = self._chance.choice(synthetic.VOICES["tuning"])
+            yield clip if self._chance.random() < 0.5 else synthetic.say(clip.text, other)
 
     def _overheard(self) -> Iterator[Case]:
-        readings = self._corpus.speech("readings")
-        readings = [clip for clip in readings if not teaches_adapter(clip.speaker)]
-        venue, questions = self._scenes.venue, itertools.cycle(QUESTIONS)
-        for samples in talk.conversation(readings + self._corpus.speech("talk") * 2, venue):
-            yield Case("talk", trials.expectation(next(questions)), samples)
-        for samples in talk.songs(venue, 1):
-            yield Case("song", trials.expectation(next(questions)), samples)
+        venue, speech = self._scenes.venue, self._corpus.speech
+        readings = [clip for clip in speech("readings") if not teaches_adapter(clip.speaker)]
+        for kind, passes in (
+            ("talk", talk.conversation(readings + speech("talk") * 3, venue)),
+            ("song", talk.songs(venue, 2)),
+        ):
+            for samples in itertools.islice(passes, self._share, None, SHARES):
+                yield Case(kind, trials.expectation(self._chance.choice(QUESTIONS)), samples)
 
     def _word(self, valid: bool) -> Clip:
         while ((clip := self._scenes.clip("words")).text in trials.HUMAN) != valid:
@@ -131,13 +169,17 @@ class Cases:
         sound = self._record(self._scenes.shifted(clip.samples, 0.06))
         return Case(kind, trials.expectation(question), *sound, trials.meant(question, clip.text))
 
-    def _paused(self, question: str, lead: Samples, word: Samples) -> Case:
-        dry = np.concatenate([lead, silence(self._chance.uniform(0.15, 0.4), RATE), trimmed(word)])
+    def _paused(self, question: str, lead: Samples, word: Clip) -> Case:
+        """After a breath a talker's word is still in their sentence. After longer it is meant."""
+        meant = trials.meant(question, word.text) if self._chance.random() < 0.45 else None
+        pause = self._chance.uniform(*(0.55, 1.3) if meant else (0.15, 0.4))
+        dry = np.concatenate([trimmed(lead), silence(pause, RATE), trimmed(word.samples)])
         scene = Scene(party=self._chance.choice([None, None, 18]))
         samples = self._scenes.venue.record(dry, scene, self._scenes.random)
-        return Case("in passing", trials.expectation(question), samples)
+        kind = "after a hesitation" if meant else "in passing"
+        return Case(kind, trials.expectation(question), samples, meant=meant)
 
-    def _record(self, dry: Samples) -> tuple[Samples, str]:
+    def _record(self, dry: Samples, name: str = "") -> tuple[Samples, str]:
         """In something like one of the benchmark's scenes, whose name comes second."""
         between = self._chance.uniform
         behind = self._chance.choice([None, None, between(12, 24)])
@@ -146,8 +188,8 @@ class Cases:
             "party": Scene(party=between(9, 16)),
             "loud": Scene(party=between(4, 9)),
             "far": Scene(far=True, party=between(14, 22)),
-            "neighbour": Scene(party=behind, neighbour=min(between(0.2, 0.6), between(0.2, 0.6))),
+            "neighbour": Scene(party=behind, neighbour=0.2 + between(0, 0.9) ** 3),
             "laughter": Scene(party=behind, laughter=between(0.08, 0.3)),
         }
-        name = self._chance.choice(list(scenes))
+        name = name or self._chance.choice([*scenes, "neighbour"])
         return self._scenes.venue.record(dry, scenes[name], self._scenes.random), name

@@ -2,6 +2,7 @@
 
 import math
 import pickle
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 
 from tqdm import tqdm
@@ -13,7 +14,7 @@ from host.hearing.listener import Listener
 from host.hearing.whisper import Evidence, Whisper
 from host.phrases import Expectation, Meaning
 from scripts.tune_hearing import WORK
-from scripts.tune_hearing.cases import Case, Cases
+from scripts.tune_hearing.cases import SHARES, Case, Cases
 
 HEARINGS = WORK / "hearings.pickle"
 WORTH_WAITING = math.log(0.02)  # the odds of a guess that is kept
@@ -65,7 +66,12 @@ def hear(case: Case, witness: Witness) -> Hearing:
     return Hearing(case.kind, case.scene, case.meant, known, stood)
 
 
-def hear_cases(corpus: Corpus) -> None:
+def hear_share(corpus: Corpus, share: int) -> list[Hearing]:
     witness = Witness(model_files.fetch("whisper"))
-    cases = tqdm(Cases(corpus), "Cases", mininterval=10)
-    HEARINGS.write_bytes(pickle.dumps([hear(case, witness) for case in cases]))
+    return [hear(case, witness) for case in tqdm(Cases(corpus, share), "Cases", mininterval=30)]
+
+
+def hear_cases(corpus: Corpus) -> None:
+    with ProcessPoolExecutor() as pool:
+        shares = pool.map(hear_share, [corpus] * SHARES, range(SHARES))
+        HEARINGS.write_bytes(pickle.dumps([hearing for share in shares for hearing in share]))

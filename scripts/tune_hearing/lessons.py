@@ -1,12 +1,13 @@
 """Clean speech to learn from: human words, cuts from readings, and synthetic voices."""
 
 import functools
+import itertools
 import json
 import random
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import jellyfish
@@ -20,12 +21,15 @@ from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import sounding
 from host.audio.samples import RATE, Samples, resample, to_pcm
 from host.speech.piper_voices import VOICES, fetch_piper_voice
+from scripts.learn_reading.lessons import PLAYERS, Line, Teacher
 from tests.support.talkers import spoken
 
 # Kept from the adapter, so that the judge and the benchmark meet words that it never heard.
 UNSEEN = {"marvin", "sheila", "alexa", "amelia", "bed", "tree", "follow", "house"}
 COMMON_TOKENS = 9000
 ALIGNED_FRAME = RATE // 100
+COMMA = 0.15 * RATE  # a pause that is written
+LONGEST_LINE = 10  # words
 FADE = np.linspace(0, 1, RATE // 100, dtype=np.float32)
 
 
@@ -53,13 +57,19 @@ def human_passages(corpus: Corpus) -> Iterator[Clip]:
         words = _aligned(aligner, clip)
         for at, (word, start, end) in enumerate(words):
             runs = [1] * (end - start > 0.33 * RATE and len(word) > 2)
-            runs += [chance.choice([2, 2, 3, 3, 4, 5, 6, 8, 11])] * (chance.random() < 0.4)
+            runs += [chance.choice([2, 2, 3, 3, 4, 5, 6, 8, 11])] * (chance.random() < 0.8)
             for run in (words[at : at + length] for length in runs):
                 piece = clip.samples[start : run[-1][2] + len(FADE)].copy()
                 piece[: len(FADE)] *= FADE
                 piece[-len(FADE) :] *= FADE[::-1]
                 if 0.3 < len(piece) / RATE < 3.5:
-                    yield Clip(" ".join(each[0] for each in run), clip.speaker, piece)
+                    yield Clip(_punctuated(run), clip.speaker, piece)
+
+
+def _punctuated(run: list[tuple[str, int, int]]) -> str:
+    pairs = itertools.pairwise(run)
+    words = [word + "," * (start - end > COMMA) for (word, _, end), (_, start, _) in pairs]
+    return " ".join([*words, run[-1][0]])
 
 
 def _aligned(aligner: pocketsphinx.Decoder, clip: Clip) -> list[tuple[str, int, int]]:
@@ -121,12 +131,12 @@ def invented_name(chance: random.Random) -> str:
     return ("".join(syllables) + chance.choice(ends)).capitalize()
 
 
-def synthetic_speech(texts: Iterator[str], count: int) -> Iterator[Clip]:
-    chance, lessons = random.Random(0), read_lessons()
+def synthetic_speech(texts: Iterable[str], natural: float = 0.4, seed: int = 0) -> Iterator[Clip]:
+    """`natural` is the share of Piper's voices, which are slow."""
+    chance, lessons = random.Random(seed), read_lessons()
     pipers = {name: _piper(name) for name in VOICES}
-    for _ in range(count):
-        text, kind = next(texts), chance.random()
-        if kind < 0.4:
+    for text in texts:
+        if chance.random() < natural:
             voice = chance.choice(list(pipers))
             pace = SynthesisConfig(length_scale=chance.uniform(0.9, 1.4))
             chunks = list(pipers[voice].synthesize(text + chance.choice("..!?"), pace))
@@ -136,7 +146,7 @@ def synthetic_speech(texts: Iterator[str], count: int) -> Iterator[Clip]:
             espeak = (
                 f"espeak:{chance.choice(lessons['accents'])}+{chance.choice(lessons['variants'])}"
             )
-            voice = chance.choice(["flite:kal16", "flite:awb"]) if kind < 0.65 else espeak
+            voice = chance.choice(["flite:kal16", "flite:awb", "flite:awb", *[espeak] * 4])
             yield Clip(text, voice, spoken(text, voice))
 
 
@@ -169,13 +179,36 @@ def texts(tokenizer: Path, near: dict[str, list[str]]) -> Iterator[str]:
     }
     while True:
         frames = {
-            "{short}": 24,
-            "{name}": 8,
-            "{word}": 12,
-            "{near}": 14,
-            chance.choice(lessons["frames"]): 18,
-            chance.choice(["{lead} {guess}", "{guess} {tag}", "{lead} {guess} {tag}"]): 14,
-            chance.choice(lessons["sentences"]): 10,
+            "{short}": 30,
+            "{name}": 10,
+            "{word}": 14,
+            "{near}": 24,
+            chance.choice(lessons["frames"]): 12,
+            chance.choice(["{lead} {guess}", "{guess} {tag}", "{lead} {guess} {tag}"]): 6,
+            chance.choice(lessons["sentences"]): 4,
         }
         [frame] = chance.choices(list(frames), list(frames.values()))
         yield re.sub(r"{(\w+)}", lambda slot: chance.choice(slots[slot[1]]), frame)
+
+
+def table_lines(tokenizer: Path, count: int, seed: int) -> list[Line]:
+    """The reader's lessons that are short and can be said: answers, commands, care and chatter."""
+    lines = []
+    for line in Teacher(seed, common_words(tokenizer, COMMON_TOKENS)).lines(3 * count):
+        text = line.text
+        if line.meaning.startswith("name"):
+            text = re.sub(r"\*\w+", lambda name: name[0].title(), text)
+        text = re.sub(r"[.?]", ",", text.replace("*", "")).strip(", ")
+        if re.fullmatch("[A-Za-z', ]+", text) and 1 < len(text.split()) <= LONGEST_LINE:
+            lines.append(line._replace(text=text))
+    return lines[:count]
+
+
+def with_other_names(lines: list[Line]) -> Iterator[str]:
+    chance, names = random.Random(0), read_lessons()["names"].split()
+    for line in lines:
+        text = line.text
+        for player in PLAYERS:
+            name = chance.choice(names) if chance.random() < 0.6 else invented_name(chance)
+            text = re.sub(rf"\b{player}\b", name, text)
+        yield text

@@ -56,6 +56,10 @@ sentences: ["I've had enough", "I feel sick", "no more for me", "I'm driving", "
   "call me {name}", "drinks mode for {name}", "who's got the {word}", "pass me a beer",
   "I love this {word}", "are you serious", "that's so {word}", "where's the {word}",
   "can you {word} it", "I don't know", "oh no", "who has to drink", "how many rows are left"]
+# A guess after one of these, in the same voice, is no answer.
+unfinished: ["my favourite one is", "last time she said", "I would not go for", "it's either that or",
+  "he always ends up with", "why did you have to say", "don't you dare choose", "I wish I had said",
+  "do you think it will be", "nobody ever picks", "you should have gone", "what do you mean by"]
 laughs: [ha ha ha, ha ha ha ha ha, hee hee hee, heh heh heh heh, ho ho ho, ah ha ha ha, huh huh huh]
 # eSpeak NG voices. The benchmark's are left out.
 accents: [en-us, en-us, en-gb, en-gb-scotland, en-us-nyc, en-029]

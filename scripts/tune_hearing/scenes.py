@@ -21,8 +21,8 @@ DIRECT = RATE // 400  # samples of a response that are its direct sound
 class Scenes:
     """`strangers` takes the human speakers that the adapter never hears, in place of the rest."""
 
-    def __init__(self, corpus: Corpus, strangers: bool = False) -> None:
-        self.chance, self.random = random.Random(strangers), np.random.default_rng(int(strangers))
+    def __init__(self, corpus: Corpus, strangers: bool = False, seed: int = 0) -> None:
+        self.chance, self.random = random.Random(seed), np.random.default_rng(seed)
         parts = pickle.loads((WORK / "lessons.pickle").read_bytes())
         self.near_words = parts.pop("near")
         for kind in ("words", "passages"):

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from benchmarks.hearing.corpus import Corpus
-from benchmarks.hearing.rooms import at_level, carry, sounding
+from benchmarks.hearing.rooms import at_level, carry, loudest, sounding, trimmed
 from host.audio.samples import RATE, Samples
 from host.hearing.model_files import ADAPTER
 from host.hearing.whisper_model import WhisperModel, features, window, written
@@ -20,11 +20,12 @@ from scripts.tune_hearing.lessons import invented_name, read_lessons
 from scripts.tune_hearing.network import Network
 from scripts.tune_hearing.scenes import Scenes
 
-STEPS, BATCH = 3000, 12
-LONGEST = 52 * 60  # seconds. A slow or busy machine takes fewer steps.
+STEPS, BATCH = 4000, 12
+LONGEST = 55 * 60  # seconds. A slow or busy machine takes fewer steps.
 LEARNING_RATE = 1.1e-3
 WARM_UP = 40
-SHARES = {"synthetic": 38, "words": 27, "cuts": 15, "passages": 15, "nothing": 5}
+SHARES = {"synthetic": 25, "sentences": 17, "words": 25, "cuts": 15, "passages": 14, "nothing": 4}
+SYNTHETIC = ("synthetic", "sentences")
 TABLES = (0, 2, 2, 3, 3, 4, 4, 6, 9)  # how many players are named in the prompt
 
 Lesson = tuple[Samples, str]
@@ -38,9 +39,7 @@ def lesson(scenes: Scenes) -> Lesson:
     if kind == "nothing":
         return nothing(scenes), ""
     clip, room = scenes.clip(kind), scenes.room()
-    dry = np.pad(
-        scenes.shifted(clip.samples, 0.22 if kind == "synthetic" else 0.15), (RATE // 2, 2 * RATE)
-    )
+    dry = np.pad(scenes.shifted(clip.samples, 0.2 if kind in SYNTHETIC else 0.15), (RATE, 2 * RATE))
     first, last = sounding(dry)
     if chance.random() < 0.08:
         laugh = scenes.laugh()[: round(chance.uniform(0.15, 1.2) * RATE)]
@@ -49,9 +48,12 @@ def lesson(scenes: Scenes) -> Lesson:
         dry[at : at + len(laugh)] += at_level(laugh, chance.uniform(-8, 3))
         last = at + len(laugh)
     start = first - round(RATE * chance.triangular(0, 0.34, 0.2))
+    if chance.random() < 0.12:  # The room still rings with a neighbour's last word.
+        before = trimmed(scenes.clip("passages").samples)[-start:]
+        dry[start - len(before) : start] += before * (loudest(dry) / loudest(before))
     end = last + round(RATE * chance.triangular(0, 0.28, 0.1))
-    sound = at_level(scenes.colour(carry(dry[start:end], room)), 0)
-    if chance.random() < 0.72:
+    sound = at_level(scenes.colour(carry(dry[:end], room)[start:]), 0)
+    if chance.random() < (0.45 if kind == "sentences" else 0.7):
         sound += at_level(scenes.noise(len(sound)), -chance.triangular(2, 24, 7))
     return scenes.hissing(sound), clip.text
 
@@ -101,7 +103,7 @@ def loss_on(network: Network, plain: WhisperModel, batch: Batch) -> torch.Tensor
     mels = torch.from_numpy(np.stack([features(sound, frames) for sound, _, _ in batch]))
     end = plain.special("endoftext")
     prompts = [[*plain.prompt(names), plain.special("notimestamps")] for _, names, _ in batch]
-    texts = [written(text.replace(",", "")) if text else "" for _, _, text in batch]
+    texts = [written(text) if text else "" for _, _, text in batch]
     rows = [
         [*prompt, *plain.tokens(text), end] for prompt, text in zip(prompts, texts, strict=True)
     ]

@@ -12,8 +12,8 @@ from scripts.tune_hearing.scenes import Scenes
 
 FRAMES = 400
 LENGTH = FRAMES * FRAME
-STREAMS, STEPS, BATCH, WIDTH = 5000, 1600, 32, 64
-BRIDGED = 9  # frames: a shorter pause lies within the utterance
+STREAMS, STEPS, BATCH, WIDTH = 6000, 2000, 32, 64
+BRIDGED = 14  # frames: a shorter pause lies within the utterance
 
 
 class Network(torch.nn.Module):
@@ -29,7 +29,7 @@ class Network(torch.nn.Module):
 
 def utterance(scenes: Scenes, kind: str) -> tuple[Samples, np.ndarray]:
     """Dry speech, and which of its frames sound."""
-    dry = scenes.laugh() if kind == "laugh" else scenes.shifted(scenes.clip(kind).samples, 0.2)
+    dry = scenes.shifted(scenes.clip(kind).samples, 0.2)
     dry = at_level(np.pad(dry, (0, -len(dry) % FRAME)), 0)
     # Differencing lifts the weak consonants that end so many words.
     sounding = np.zeros(len(dry) // FRAME, bool)
@@ -44,15 +44,15 @@ def speech(scenes: Scenes, frame: int, talkative: bool) -> tuple[Samples, np.nda
     chance = scenes.chance
     track, active = np.zeros(LENGTH, np.float32), np.zeros(FRAMES, bool)
     while frame < FRAMES:
-        shares = [1, 2, 0, 6, 0.5] if talkative else [4, 5, 1, 1, 0.3]
-        [kind] = chance.choices(["synthetic", "words", "cuts", "passages", "laugh"], shares)
+        shares = [1, 0, 6] if talkative else [5, 4, 2]
+        [kind] = chance.choices(["synthetic", "words", "passages"], shares)
         dry, sounding = utterance(scenes, kind)
         sounding = sounding[: FRAMES - frame]
         place = slice(frame * FRAME, (frame + len(sounding)) * FRAME)
         track[place] = dry[: len(sounding) * FRAME] * 10 ** (chance.uniform(-4, 0) / 20)
         active[frame : frame + len(sounding)] = sounding
         frame += len(sounding) + (
-            chance.choice([0, 0, 5, 10, 15, 20, 25, 60]) if talkative else chance.randint(50, 220)
+            chance.choice([0, 0, 0, 5, 20]) if talkative else chance.randint(50, 220)
         )
     bridged = binary_closing(np.pad(active, BRIDGED), np.ones(BRIDGED))[BRIDGED:-BRIDGED]
     return at_level(scenes.colour(carry(track, scenes.room())), 0), bridged
@@ -65,13 +65,13 @@ def stream(scenes: Scenes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     begins = chance.randint(20, 120) if behind == "late party" else 0
     at_once = behind == "nothing" and chance.random() < 0.5
     first = chance.randint(0, 12) if at_once else begins + chance.randint(25, 260)
-    sound, active = speech(scenes, first, behind != "talker" and chance.random() < 0.3)
+    sound, active = speech(scenes, first, behind != "talker" and chance.random() < 0.2)
     if behind == "talker":
         sound += speech(scenes, 0, True)[0] * 10 ** (-chance.uniform(10, 24) / 20)
         # Until someone nearer speaks, and soon after, the far talker is the nearest.
         known = np.convolve(active, np.ones(50))[:FRAMES] > 0
     elif behind != "nothing":
-        noise = at_level(scenes.noise(LENGTH), -chance.triangular(3, 26, 7))
+        noise = at_level(scenes.noise(LENGTH), -chance.triangular(4, 28, 10))
         sound[begins * FRAME :] += noise[begins * FRAME :]
         known[begins : begins + 20] = False
     sound = scenes.hissing(sound) * 10 ** (chance.uniform(-48, -10) / 20)

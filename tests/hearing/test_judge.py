@@ -5,9 +5,8 @@ import pytest
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.endpoint import Span
-from host.hearing.judge import Candidate, Outcome, Sequel, judge
+from host.hearing.judge import Candidate, Lead, Outcome, Sequel, judge
 from host.hearing.protocol import Guess
-from host.hearing.talkers import Change
 from host.phrases import Expectation, Meaning, Stake
 
 ALONE = Span(start=100, end=130, prominence=30, clarity=40, certainty=1)
@@ -56,7 +55,11 @@ def test_a_turn_in_a_conversation_needs_more_unless_it_is_a_cut_off():
 
 
 def test_a_word_after_a_breath_counts_for_more_in_another_voice():
-    assert least("red", change=Change(0.7, 6, 0)) < least("red", change=Change(0, 1, 0))
+    assert least("red", lead=Lead(likeness=0.1, gap=0.3)) < least("red", lead=Lead(0.9, 0.3))
+
+
+def test_ones_own_word_counts_for_more_after_a_hesitation_than_after_a_breath():
+    assert least("red", lead=Lead(likeness=0.9, gap=1)) < least("red", lead=Lead(0.9, 0.2))
 
 
 def test_a_word_stands_before_laughter_but_not_before_more_words():

@@ -158,6 +158,24 @@ def test_the_end_of_ones_own_sentence_is_no_answer(listener, lead):
     assert acts(listener.feed(one_after_another(*parts))) == []
 
 
+def test_a_negation_holds_over_a_breath_in_any_voice(listener):
+    lead = spoken("I am quite sure that it isn't", "flite:rms")
+    heard = listener.feed(one_after_another(lead, silence(0.3, RATE), spoken("black", VOICE)))
+    assert acts(heard) == []
+
+
+def test_an_answer_right_after_a_neighbours_afterthought(listener):
+    talk = [spoken(text, "flite:rms") for text in ("we walked along the canal", "at dawn")]
+    parts = talk[0], silence(0.6, RATE), talk[1], silence(0.3, RATE), spoken("black", VOICE)
+    assert acts(listener.feed(one_after_another(*parts))) == [("color", "black")]
+
+
+def test_an_answer_before_laughter_that_swells(listener):
+    titter, roar = (spoken("ha ha ha ha", "flite:rms") * gain for gain in (0.03, 1))
+    parts = spoken("black", VOICE) / 3, silence(0.05, RATE), titter[: RATE * 6 // 10], roar
+    assert acts(listener.feed(one_after_another(*parts))) == [("color", "black")]
+
+
 def test_an_answer_that_runs_into_laughter(listener):
     parts = spoken("black", VOICE), silence(0.08, RATE), spoken("ha ha ha ha", "flite:rms")
     assert acts(listener.feed(one_after_another(*parts))) == [("color", "black")]

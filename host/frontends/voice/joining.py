@@ -22,8 +22,7 @@ class Question:
     # Takes the answer so far, which another may replace, or None if it came to nothing. Without
     # it every answer is final at once.
     propose: Callable[[Heard | None], None] | None = None
-    negations: Collection[str] = ()  # They void the answer that follows them,
-    retractions: Collection[str] = ()  # and these the one before them.
+    retractions: Collection[str] = ()  # They void the answer before them.
 
 
 _NO_QUESTION = Question(Expectation("", {}, list, lambda _: None), settle=lambda _: None)
@@ -63,11 +62,8 @@ class Joiner:
         """`alone` is what the listener made of these words by themselves."""
         paused = self._pieces and said.began - self._pieces[-1].ended < PAUSE_SECONDS
         self._pieces = [*self._pieces, said][-MOST_PIECES:] if paused or self._open else [said]
-        question, so_far = self._question, self._open.heard if self._open else None
-        sentence = Sentence(
-            self._pieces, question.expectation, question.negations, self._reread, so_far
-        )
-        heard = sentence.read(alone)
+        so_far = self._open.heard if self._open else None
+        heard = Sentence(self._pieces, self._question.expectation, self._reread, so_far).read(alone)
         if self._open:
             self._go_on(self._open, said, heard)
         elif not self._is_afterthought(said, heard) and heard:
@@ -155,7 +151,7 @@ class Joiner:
             return False
         if heard and is_clear(heard):
             undone = heard.meaning.intent == "undo" and answer.meaning.intent != "undo"
-            return undone or _starts_with(said.text, self._question.negations)
+            return undone or _starts_with(said.text, self._question.expectation.negations)
         return _starts_with(said.text, self._question.retractions)
 
 

@@ -1,6 +1,6 @@
 """What the newest words mean after those said just before them: "cut ... me off"."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from host.hearing.listener import Heard, Outcome, Utterance
@@ -16,7 +16,6 @@ Reread = Callable[[Sequence[tuple[float, float]]], Heard | None]
 class Sentence:
     pieces: Sequence[Utterance]
     expectation: Expectation
-    negations: Collection[str]
     reread: Reread  # the listener's second hearing of stretches of sound, as one
     so_far: Heard | None  # the answer that the earlier pieces made, if it is still open
 
@@ -27,7 +26,7 @@ class Sentence:
         clear = alone if is_clear(alone) else None
         joined = self._by_words(clear) or (None if clear else self._by_sound())
         before = f" {normal(self.pieces[-2].text)}"
-        negated = any(before.endswith(f" {word}") for word in self.negations)
+        negated = any(before.endswith(f" {word}") for word in self.expectation.negations)
         if joined and not (negated and joined.began >= self.pieces[-1].began):
             return joined
         if alone and negated:

@@ -31,9 +31,8 @@ def question_of(
     settle: Callable[[Heard], None],
     propose: Callable[[Heard | None], None],
 ) -> Question:
-    words = conversation.reader.grammar.word_set
-    expectation = conversation.expectation()
-    return Question(expectation, settle, propose, words("negation"), words("retraction"))
+    retractions = conversation.reader.grammar.word_set("retraction")
+    return Question(conversation.expectation(), settle, propose, retractions)
 
 
 class TurnTaking:
