@@ -111,9 +111,15 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
     found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
     (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
     signs = _signs(candidate, best.text, meaning, total)
+    # A recogniser writes a comma for any breath: "I would not go for, diamonds".
+    signs["rests on a comma"] = expectation.meaning(without_commas(best.text)) != meaning
     if meaning.stake is not Stake.SAFETY and _is_another_word(candidate, meaning, expectation):
         meaning = replace(meaning, sure=False)
     return Claim(candidate, best.text, meaning, signs)
+
+
+def without_commas(text: str) -> str:
+    return text.replace(",", "")
 
 
 def _is_another_word(candidate: Candidate, meaning: Meaning, expectation: Expectation) -> bool:

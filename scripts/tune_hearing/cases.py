@@ -136,6 +136,7 @@ class Cases:
         rows = [
             row for row in rows if row.kind in ("answer", "care") or self._chance.random() < 0.5
         ]
+        rows += [row for row in rows if row.kind == "answer"]
         with TemporaryDirectory() as home:
             for row, clip in zip(rows, self._voiced([r.utterance for r in rows]), strict=True):
                 expectation = table.conversation_at(row.question, Path(home)).expectation()
@@ -154,7 +155,7 @@ class Cases:
         venue, speech = self._scenes.venue, self._corpus.speech
         readings = [clip for clip in speech("readings") if not teaches_adapter(clip.speaker)]
         for kind, passes in (
-            ("talk", talk.conversation(readings + speech("talk") * 3, venue)),
+            ("talk", talk.conversation(readings * 2 + speech("talk") * 5, venue)),
             ("song", talk.songs(venue, 2)),
         ):
             for samples in itertools.islice(passes, self._share, None, SHARES):

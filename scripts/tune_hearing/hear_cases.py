@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from benchmarks.hearing.corpus import Corpus
 from host.hearing import model_files
-from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim
+from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim, without_commas
 from host.hearing.listener import Listener
 from host.hearing.whisper import Evidence, Whisper
 from host.phrases import Expectation, Meaning
@@ -25,7 +25,7 @@ class Hearing:
     kind: str
     scene: str
     meant: Meaning | None
-    expectation: Expectation  # It knows only the texts that were guessed.
+    expectation: Expectation  # Besides its phrases, it knows only the texts that were guessed.
     # For each utterance, the candidates that stood once the talker had been quiet for long enough.
     utterances: list[list[Candidate]]
 
@@ -61,8 +61,9 @@ def hear(case: Case, witness: Witness) -> Hearing:
     listener.expect(case.expectation)
     stood = [rounds[int(each.text)] for each in listener.feed(case.samples) + listener.finish()]
     texts = {guess.text for candidates in stood for each in candidates for guess in each.guesses}
+    texts |= set(map(without_commas, texts))
     meanings = {text: found for text in texts if (found := case.expectation.meaning(text))}
-    known = Expectation(case.expectation.question, meanings, list, meanings.get)
+    known = replace(case.expectation, sentences=list, understand=meanings.get)
     return Hearing(case.kind, case.scene, case.meant, known, stood)
 
 

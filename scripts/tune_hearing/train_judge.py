@@ -19,7 +19,7 @@ from scripts.tune_hearing.hear_cases import HEARINGS, Hearing
 LIKELY = {"phrase": 1, "key words": 1, "something else": 1, "odds": 1, "only meaning": 2}
 FIRMNESS = 0.5
 # How much a case counts. A night holds more talk than there is time to play here.
-COUNTS = {"talk": 4, "song": 4, "other word": 1.5}
+COUNTS = {"talk": 3, "song": 4, "other word": 1.5}
 
 Choice = tuple[list[Signs], list[bool], float]  # options, which are right, and how much it counts
 
