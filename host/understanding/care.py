@@ -103,7 +103,7 @@ def _usual_cut_off(grammar: Grammar, words: Words, scope: Scope) -> Reading | No
                 found = literal_reading(grammar, words[at : at + size], Scope(("cut_off",)))
                 if found and _is_told(grammar, words[:at], words[at + size :]):
                     return replace(found, confidence=0.5, sure=False)
-                return found and replace(found, confidence=0.9)
+                return found and replace(found, confidence=0.99)
     return None
 
 
