@@ -47,3 +47,7 @@ class Expectation:
 
     def meaning(self, text: str) -> Meaning | None:
         return (self.phrases.get(text) or self.understand(text)) if text else None
+
+    def holds_negation(self, words: str) -> bool:
+        """`words` are in lower case, without punctuation."""
+        return any(f" {word} " in f" {words} " for word in self.negations)

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from host.hearing.endpoint import Span
-from host.hearing.learnt import Signs, weigh, within
+from host.hearing.learnt import Signs, chance, within
 from host.hearing.protocol import Guess
 from host.phrases import Expectation, Meaning, Stake
+from host.understanding.words import normal
 
 
 class Outcome(Enum):
@@ -36,6 +37,7 @@ BARS = {
 MISSED = 0.08
 PLAIN = 0.9  # a reading's confidence
 ANOTHER_WORD = 0.25  # its probability by sound alone
+CLEAR = 30.0  # dB over the room. With less, answers too are often heard as other words.
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
 PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
@@ -78,12 +80,13 @@ class Claim:
     candidate: Candidate
     text: str
     meaning: Meaning
-    signs: Signs
+    said: Signs  # that these were the words
+    meant: Signs  # that they were for the host
 
     @property
     def belief(self) -> float:
-        """The chance that this was said, and said to the host."""
-        return 1 / (1 + math.exp(-weigh("judge", self.signs)))
+        """A product, so that no clearness of the words makes up for their being chatter."""
+        return chance("said", self.said) * chance("meant", self.meant)
 
 
 @dataclass(frozen=True)
@@ -110,12 +113,17 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
         return None
     found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
     (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
-    signs = _signs(candidate, best.text, meaning, total)
+    said = _signs_of_words(candidate.span, meaning, total)
+    if _is_plain_care(meaning):
+        return Claim(candidate, best.text, meaning, said, {"plain care": 1})
     # A recogniser writes a comma for any breath: "I would not go for, diamonds".
-    signs["rests on a comma"] = expectation.meaning(without_commas(best.text)) != meaning
-    if meaning.stake is not Stake.SAFETY and _is_another_word(candidate, meaning, expectation):
+    on_comma = expectation.meaning(without_commas(best.text)) != meaning
+    meant = _signs_of_manner(candidate, best.text, meaning) | {"rests on a comma": on_comma}
+    negated = on_comma and expectation.holds_negation(normal(best.text))
+    misheard = _is_another_word(candidate, meaning, expectation)
+    if meaning.stake is not Stake.SAFETY and (negated or misheard):
         meaning = replace(meaning, sure=False)
-    return Claim(candidate, best.text, meaning, signs)
+    return Claim(candidate, best.text, meaning, said, meant)
 
 
 def without_commas(text: str) -> str:
@@ -124,7 +132,7 @@ def without_commas(text: str) -> str:
 
 def _is_another_word(candidate: Candidate, meaning: Meaning, expectation: Expectation) -> bool:
     """A clear "bread" is asked about, however likely "red" was."""
-    for guess in candidate.guesses:
+    for guess in candidate.guesses if candidate.span.clarity >= CLEAR else ():
         if guess.by_sound >= ANOTHER_WORD and len(guess.text.split()) == 1:
             own = expectation.meaning(guess.text)
             return not (own and own == meaning and own.sure)
@@ -136,21 +144,27 @@ def _is_plain_care(meaning: Meaning) -> bool:
     return meaning.stake is Stake.SAFETY and meaning.sure and meaning.confidence >= PLAIN
 
 
-def _signs(candidate: Candidate, text: str, meaning: Meaning, probability: float) -> Signs:
-    """The recogniser knows the words. The shape of the sound says whether they were for us."""
-    span = candidate.span
+def _signs_of_words(span: Span, meaning: Meaning, probability: float) -> Signs:
     odds = math.log(within(probability, 1e-6, 0.999) / (1 - within(probability, 0, 0.999)))
-    signs = {"always": 1, "odds": odds, "long odds": min(odds, 0)}
-    if _is_plain_care(meaning):
-        return signs
+    return {
+        "always": 1,
+        "odds": odds,
+        "long odds": min(odds, 0),
+        "command": meaning.stake in (Stake.COMMAND, Stake.COSTLY),
+        "noisy": within((CLEAR - span.clarity) / 15, 0, 1),
+    }
+
+
+def _signs_of_manner(candidate: Candidate, text: str, meaning: Meaning) -> Signs:
+    span = candidate.span
     stretch = math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
-    signs |= {
+    signs: Signs = {
+        "always": 1,
         "loosely worded": -math.log(within(meaning.confidence, 0.1, 1)),
         "command": meaning.stake is not Stake.ANSWER,
         "uncertain": math.log(within(1 - span.certainty, 0.01, 1) / 0.01),
         "amid talk": within(1 - span.prominence / STANDS_OUT, 0, 1),
         "under talk": within(-span.prominence / STANDS_OUT, 0, 2),
-        "noisy": within((30 - span.clarity) / 15, 0, 1),
         "faint": within((12 - span.clarity) / 6, 0, 2),
         "too long": within(stretch, 0, 2),
         "too short": within(-stretch - 0.7, 0, 2),

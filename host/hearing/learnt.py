@@ -2,6 +2,7 @@
 
 import functools
 import json
+import math
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,10 @@ def weigh(model: str, signs: Signs) -> float:
     """The log odds that the signs add up to."""
     known = weights()[model]
     return sum(known.get(name, 0) * value for name, value in signs.items())
+
+
+def chance(model: str, signs: Signs) -> float:
+    return 1 / (1 + math.exp(-weigh(model, signs)))
 
 
 def within(value: float, lowest: float, highest: float) -> float:

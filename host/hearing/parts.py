@@ -90,4 +90,4 @@ def _is_negated(tail: str, whole: str, expectation: Expectation) -> bool:
     if (meaning := expectation.meaning(tail)) and meaning.stake is Stake.SAFETY:
         return False
     before = " ".join(normal(whole).split()[: -len(tail.split())][-NEGATES:])
-    return any(f" {word} " in f" {before} " for word in expectation.negations)
+    return expectation.holds_negation(before)

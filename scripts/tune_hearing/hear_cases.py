@@ -51,8 +51,8 @@ def hear(case: Case, witness: Witness) -> Hearing:
     def wait(candidates: list[Candidate], expectation: Expectation) -> Verdict | None:
         """A judge that is never in a hurry. Its text says which round it was."""
         claims = [found for each in candidates if (found := claim(each, expectation))]
-        best = max(claims, key=lambda each: each.signs["odds"], default=None)
-        if not best or best.signs["odds"] < WORTH_WAITING:
+        best = max(claims, key=lambda each: each.said["odds"], default=None)
+        if not best or best.said["odds"] < WORTH_WAITING:
             return None
         rounds.append([each for each in candidates if each.guesses])
         return Verdict(Outcome.ASK, replace(best, text=str(len(rounds) - 1)), PATIENCE)

@@ -8,15 +8,17 @@ from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.special import expit
 
 from benchmarks.hearing.corpus import Corpus
 from host.hearing import learnt
-from host.hearing.judge import Candidate, Outcome, claim, judge
+from host.hearing.judge import Candidate, Claim, Outcome, claim, judge
 from host.hearing.learnt import Signs
 from scripts.tune_hearing.hear_cases import HEARINGS, Hearing
 
 # A sign that few cases show keeps a weight near this one, or else near nought.
 LIKELY = {"phrase": 1, "key words": 1, "something else": 1, "odds": 1, "only meaning": 2}
+LIKELY |= {"plain care": 4}
 FIRMNESS = 0.5
 # How much a case counts. A night holds more talk than there is time to play here.
 COUNTS = {"talk": 3, "song": 4, "other word": 1.5}
@@ -43,6 +45,28 @@ def fit(choices: list[Choice]) -> Signs:
     return dict(zip(names, minimize(loss, likely).x.round(3).tolist(), strict=True))
 
 
+def fit_judge(claims: list[tuple[Claim, bool, float]]) -> tuple[Signs, Signs]:
+    """Weights for "said" and "meant". A case tells only whether both were so."""
+    tables = [each.said for each, _, _ in claims], [each.meant for each, _, _ in claims]
+    names = [sorted({name for signs in table for name in signs}) for table in tables]
+    said, meant = (
+        np.array([[signs.get(name, 0) for name in own] for signs in table], float)
+        for table, own in zip(tables, names, strict=True)
+    )
+    right, counts = np.array([each[1:] for each in claims]).T
+    likely, cut = np.array([LIKELY.get(n, 0) for own in names for n in own], float), len(names[0])
+
+    def loss(weights: np.ndarray) -> float:
+        belief = expit(said @ weights[:cut]) * expit(meant @ weights[cut:])
+        surprise = -np.log(np.where(right, belief, 1 - belief) + 1e-9)
+        return counts @ surprise + FIRMNESS * ((weights - likely) ** 2).sum()
+
+    best = minimize(loss, likely).x.round(3).tolist()
+    return dict(zip(names[0], best[:cut], strict=True)), dict(
+        zip(names[1], best[cut:], strict=True)
+    )
+
+
 def favours(hearing: Hearing) -> Iterator[Choice]:
     if hearing.kind == "in passing":
         return  # Such a word is rightly heard. Refusing it is for the judge.
@@ -58,12 +82,11 @@ def favoured(candidates: list[Candidate]) -> list[Candidate]:
     return [replace(each, guesses=each.guesses.evidence.guesses()) for each in candidates]
 
 
-def beliefs(hearing: Hearing) -> Iterator[Choice]:
+def claims(hearing: Hearing) -> Iterator[tuple[Claim, bool, float]]:
     for candidates in hearing.utterances:
         for candidate in favoured(candidates):
             if found := claim(candidate, hearing.expectation):
-                right = found.meaning == hearing.meant
-                yield [{}, found.signs], [not right, right], COUNTS.get(hearing.kind, 1)
+                yield found, found.meaning == hearing.meant, COUNTS.get(hearing.kind, 1)
 
 
 def report(hearings: list[Hearing]) -> None:
@@ -82,7 +105,7 @@ def report(hearings: list[Hearing]) -> None:
 
 def train_judge(_: Corpus) -> None:
     hearings, weights = pickle.loads(HEARINGS.read_bytes()), learnt.weights()
-    for model, choices in (("whisper", favours), ("judge", beliefs)):
-        weights[model] = fit([choice for each in hearings for choice in choices(each)])
+    weights["whisper"] = fit([choice for each in hearings for choice in favours(each)])
+    weights["said"], weights["meant"] = fit_judge([c for each in hearings for c in claims(each)])
     learnt.WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
     report(hearings)
