@@ -36,6 +36,7 @@ BARS = {
 }
 MISSED = 0.08
 PLAIN = 0.9  # a reading's confidence
+LOOSEST = 0.4  # Less counts as this, so that clear words draw the question that typed ones would.
 ANOTHER_WORD = 0.25  # its probability by sound alone
 CLEAR = 30.0  # dB over the room. With less, answers too are often heard as other words.
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
@@ -160,7 +161,7 @@ def _signs_of_manner(candidate: Candidate, text: str, meaning: Meaning) -> Signs
     stretch = math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
     signs: Signs = {
         "always": 1,
-        "loosely worded": -math.log(within(meaning.confidence, 0.1, 1)),
+        "loosely worded": -math.log(within(meaning.confidence, LOOSEST, 1)),
         "command": meaning.stake is not Stake.ANSWER,
         "uncertain": math.log(within(1 - span.certainty, 0.01, 1) / 0.01),
         "amid talk": within(1 - span.prominence / STANDS_OUT, 0, 1),

@@ -89,5 +89,7 @@ def _is_negated(tail: str, whole: str, expectation: Expectation) -> bool:
     """A cut-off stands whatever came before it."""
     if (meaning := expectation.meaning(tail)) and meaning.stake is Stake.SAFETY:
         return False
-    before = " ".join(normal(whole).split()[: -len(tail.split())][-NEGATES:])
-    return expectation.holds_negation(before)
+    words, last = normal(whole).split(), normal(tail).split()
+    # A transcript may stop at the breath, and leave the tail out.
+    before = [word for word in words[-NEGATES - len(last) :] if word not in last]
+    return expectation.holds_negation(" ".join(before))

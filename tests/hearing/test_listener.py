@@ -187,7 +187,9 @@ def test_a_cut_off_is_found_in_the_middle_of_long_talk(listener):
     assert [each.meaning.intent for each in heard] == ["cut_off"]
 
 
-@pytest.mark.xfail(reason="Whisper tiny hears the answer in these: see Limits in docs/hearing.md")
-@pytest.mark.parametrize("text", ["lack", "bread"])
+STILL_MISHEARD = pytest.mark.xfail(reason="Whisper tiny hears black: see Limits in docs/hearing.md")
+
+
+@pytest.mark.parametrize("text", [pytest.param("lack", marks=STILL_MISHEARD), "bread"])
 def test_a_word_that_is_nearly_an_answer_is_not_acted_on(listener, text):
     assert acts(listener.feed(said(text))) == []
