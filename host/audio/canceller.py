@@ -17,6 +17,7 @@ from host.audio.subtractor import BLOCK, Subtractor
 # Ratios of power.
 WORST_LEAVINGS = 0.1  # of the echo; with more, subtraction is not trusted
 PLAYER_OVER_LEAVINGS = 8
+FAINTEST_PLAYER = 0.003  # of the echo. In a silent room, fainter leavings are still legible.
 PEAK_DECAY = 0.99  # for each block
 HANGOVER = 20  # blocks
 
@@ -42,7 +43,8 @@ class Canceller:
         if echo > self._echo_peak / 10:
             self._leavings.append(rest / echo)
         usual = statistics.median(self._leavings)
-        player = usual < WORST_LEAVINGS and rest > PLAYER_OVER_LEAVINGS * usual * self._echo_peak
+        faintest = max(PLAYER_OVER_LEAVINGS * usual, FAINTEST_PLAYER) * self._echo_peak
+        player = usual < WORST_LEAVINGS and rest > faintest
         self._since_player = 0 if player else self._since_player + 1
         return gentle if self._since_player < HANGOVER else thorough
 

@@ -63,6 +63,13 @@ def test_echo_is_cancelled_at_any_delay_from_the_first_word(delay):
     assert loudest(passed) < loudest(heard) - 25
 
 
+def test_a_whisper_of_leavings_is_not_passed_as_a_player():
+    heard = late(prompts(), 0.2) / 2
+    start = len(heard) - 5 * RATE
+    heard[start : start + RATE // 4] *= 1.03  # The speaker's gain wavers.
+    assert loudest(guarded(heard)[1][start - RATE :]) < loudest(heard) - 50
+
+
 def test_without_echo_the_microphone_is_passed_untouched():
     chatter = np.resize(spoken("So I told him that red or black is all the same"), len(prompts()))
     guard, passed = guarded(chatter)

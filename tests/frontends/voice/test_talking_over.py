@@ -7,7 +7,7 @@ from tests.support.hosted import Hosted
 from tests.support.talkers import TALKERS, song, spoken
 
 TABLE = ("--players", "Emma,David,Sarah,Tom", "--game", "bus", "--seed", "1")
-TRIES = 6
+TRIES = 2
 
 
 def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_voice):
