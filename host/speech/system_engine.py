@@ -2,12 +2,12 @@
 
 import contextlib
 import ctypes
-import hashlib
 import math
 import re
 import sys
 import tempfile
 import threading
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +63,7 @@ class SystemEngine:
 
     def sound_of(self, text: str) -> str:
         if sys.platform != "linux":  # These keep their phonemes to themselves.
-            return hashlib.sha256(self.render(text, 1)).hexdigest()
+            return str(zlib.crc32(self.render(text, 1)))  # hashlib would load 4 MB of OpenSSL.
         from pyttsx3.drivers import _espeak
 
         to_phonemes = _espeak.dll.espeak_TextToPhonemes
