@@ -30,7 +30,7 @@ class Bar:
 
 BARS = {
     Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.08),
+    Stake.ANSWER: Bar(act=0.65, ask=0.25, quiet=0.08),
     Stake.COMMAND: Bar(act=0.65, ask=0.35, quiet=0.11),
     Stake.COSTLY: Bar(act=0.65, ask=0.5, quiet=0.3),
 }
@@ -114,7 +114,8 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
         return None
     found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
     (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
-    said = _signs_of_words(candidate.span, meaning, total)
+    rest = sum(guess.probability for each in by_meaning.values() for guess, _ in each) - total
+    said = _signs_of_words(candidate.span, meaning, total) | _signs_of_rivals(rest, expectation)
     if _is_plain_care(meaning):
         return Claim(candidate, best.text, meaning, said, {"plain care": 1})
     # A recogniser writes a comma for any breath: "I would not go for, diamonds".
@@ -153,6 +154,15 @@ def _signs_of_words(span: Span, meaning: Meaning, probability: float) -> Signs:
         "long odds": min(odds, 0),
         "command": meaning.stake in (Stake.COMMAND, Stake.COSTLY),
         "noisy": within((CLEAR - span.clarity) / 15, 0, 1),
+    }
+
+
+def _signs_of_rivals(probability: float, expectation: Expectation) -> Signs:
+    """One of ten numbers is more easily misheard than one of two colours."""
+    answers = {each for each in expectation.phrases.values() if each.stake is Stake.ANSWER}
+    return {
+        "contested": math.log(within(probability, 0.01, 1) / 0.01),
+        "many answers": math.log(max(len(answers), 1)),
     }
 
 
