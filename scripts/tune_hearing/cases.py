@@ -74,7 +74,11 @@ class Cases:
         """No human recording teaches most of the guesses, so other words stand in for them."""
         clip, colour = self._scenes.clip("cuts"), trials.expectation("color")
         meant = Meaning("color", clip.text, Stake.ANSWER)
-        expectation = replace(colour, phrases=colour.phrases | {clip.text: meant})
+        expectation = replace(
+            colour,
+            phrases=colour.phrases | {clip.text: meant},
+            understand=lambda text: meant if normal(text) == clip.text else colour.meaning(text),
+        )
         return Case("unknown word", expectation, *self._record(clip.samples), meant)
 
     def _unknown_sentence(self) -> Case:
