@@ -66,7 +66,6 @@ class _Decoding:
     def __init__(self, model: WhisperModel, expectation: Expectation) -> None:
         self._model, self._expectation = model, expectation
         self._blocks: list[Samples] = []
-        self._alone = len(set(expectation.phrases.values())) == 1
 
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -122,7 +121,6 @@ class _Decoding:
                 "phrase": max(sum(scores), -FAR),
                 "phrase, far off": min(sum(scores) + FAR, 0),
                 stake: 1,
-                "only meaning": self._alone,
                 "rarity": model.rarity(tokens),
                 "tokens": within(len(tokens) - 2, 0, 4),
             }

@@ -17,7 +17,7 @@ from host.hearing.learnt import Signs
 from scripts.tune_hearing.hear_cases import HEARINGS, Hearing
 
 # A sign that few cases show keeps a weight near this one, or else near nought.
-LIKELY = {"phrase": 1, "key words": 1, "something else": 1, "odds": 1, "only meaning": 2}
+LIKELY = {"phrase": 1, "key words": 1, "something else": 1, "odds": 1}
 LIKELY |= {"plain care": 4}
 FIRMNESS = 0.5
 # How much a case counts. A night holds more talk than there is time to play here.

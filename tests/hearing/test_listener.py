@@ -73,6 +73,12 @@ def test_other_talk_is_not(listener, text):
     assert acts(listener.feed(said(text))) == []
 
 
+@pytest.mark.parametrize("text", ["hey Leila", "hey there", "who is the dealer", "either", *TALK])
+def test_other_talk_is_nothing_like_the_wake_phrase(listener, text):
+    listener.expect(expectation("wake"))
+    assert acts(listener.feed(said(text))) == []
+
+
 def test_noises_are_not(listener):
     time = np.arange(RATE // 2, dtype=np.float32) / RATE
     clink = np.sin(2 * np.pi * 2900 * time) * np.exp(-12 * time)
