@@ -35,6 +35,7 @@ class _OpenAnswer:
     taken_back: bool = False
     talked_on: bool = False  # A voice followed it, made out or not.
     next: Heard | None = None  # a second thing that was said: "red ... what's the score?"
+    doubt: Heard | None = None  # perhaps a correction, to be asked about if no clearer one comes
 
 
 class Joiner:
@@ -98,7 +99,11 @@ class Joiner:
         if self._takes_back(answer.heard, said, heard):
             answer.taken_back, answer.until = True, said.ended + PAUSE_SECONDS
         elif heard and heard.outcome is not Outcome.MISSED and _replaces(heard, answer.heard):
-            self._begin(replace(heard, began=max(heard.began, self._since)))
+            heard = replace(heard, began=max(heard.began, self._since))
+            if is_clear(heard) or is_cut_off(heard) or answer.taken_back or not is_short(said):
+                self._begin(heard)
+            else:
+                answer.doubt, answer.until = heard, said.ended + PAUSE_SECONDS
         elif heard and is_clear(heard) and heard.meaning.stake is not Stake.ANSWER:
             answer.next, answer.until = heard, max(answer.until, said.ended + PAUSE_SECONDS)
         elif answer.taken_back:
@@ -120,7 +125,8 @@ class Joiner:
         if not answer.taken_back:
             # "Drinks mode ..." may have gone on "for Ben", and must not reach the whole table.
             partial = answer.talked_on and answer.heard.meaning.intent == "mode"
-            self._question.settle(doubted(answer.heard) if partial else answer.heard)
+            heard = doubted(answer.heard) if partial else answer.heard
+            self._question.settle(answer.doubt or heard)
         elif self._question.propose:
             self._question.propose(None)
         if answer.next:

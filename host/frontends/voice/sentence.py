@@ -48,17 +48,18 @@ class Sentence:
             heard = Heard(Outcome.ACT, text, meaning, ended, began, ended)
             if self.so_far and (clear or meaning == self.so_far.meaning):
                 return heard
-            if self._sounds_right(heard, pieces):
+            again = self._second_hearing(heard, pieces)
+            if again and is_clear(again) and again.meaning == meaning:
                 return heard
-            return doubted(heard) if self.so_far or clear or is_cut_off(heard) else None
+            alike = again and again.meaning.intent == meaning.intent and meaning.sure
+            return doubted(heard) if alike or self.so_far or clear or is_cut_off(heard) else None
         return None
 
-    def _sounds_right(self, heard: Heard, pieces: Sequence[Utterance]) -> bool:
+    def _second_hearing(self, heard: Heard, pieces: Sequence[Utterance]) -> Heard | None:
         """Words that the listener did not vouch for must also sound like what they spell."""
         if self.expectation.understand(pieces[-1].text) == heard.meaning:
             pieces = pieces[-1:]
-        again = self._reread(pieces)
-        return again is not None and is_clear(again) and again.meaning == heard.meaning
+        return self._reread(pieces)
 
     def _by_sound(self) -> Heard | None:
         """Half a phrase is often misspelt: "caught ... me off". One good half is enough."""
