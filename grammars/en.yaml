@@ -56,6 +56,8 @@ words:
   others: [other, others, more, friends, mates, other people, more people, other players, guests]
   # These say that a name follows, however unlike one it is.
   introduction: [name is, name's, call me, called, spelt, spelled, rename, add player]
+  # Before a name in a list, or before one name where a count was asked for.
+  presenting: [my name is, my name's, i'm, i am, call me, this is, that's, that is]
   # Ordinary words that are parts of names.
   nickname_part: [the, one]
   name_part: [big, little, wee, young, old, tall, mr, mrs, miss, ms, doctor, captain, sir, lady, aunt,
@@ -330,7 +332,9 @@ start:
   - "<play> [a game|cards] [in {mode}] with {names}"
   - "(the players are|players are|it's|we're|we are) {names} playing"
   - "[the] players are {names}"
-guests: ["[it's|we're|we are|we have|we've got] {names}"]
+guests:
+  - "[it's|we're|we are|we have|we've got|there's] {names} [too|as well]"
+  - "[(hi|hiya|hello|hey|evening) [there|all|everyone|dealer]] (my name is|my name's|i'm|i am|call me|this is) {names}"
 same_table: [same as last time, "[<play>] [{game}] [with] [the] same (as (last time|before)|(players|people|table) [as (last time|before)])"]
 wrong_name: [wrong name, "(no|nope|that's (wrong|not (right|it|my name)))"]
 # After a sentence has seated everyone at once.

@@ -21,7 +21,9 @@ def count(turn: Turn, request: Request) -> None:
     number = request.reading.number or 0
     if not FEWEST_PLAYERS <= number <= MOST_PLAYERS:
         raise Refused("count_out_of_range")
-    change(turn, [moves.Seat((), number)], "counted", number=turn.words.number(number))
+    seated = turn.night.names
+    number = max(number, len(seated))
+    change(turn, [moves.Seat(seated, number)], "counted", number=turn.words.number(number))
 
 
 def name(turn: Turn, request: Request) -> None:
@@ -33,10 +35,12 @@ def name(turn: Turn, request: Request) -> None:
 
 
 def guests(turn: Turn, request: Request) -> None:
-    """Several names at once, for the first seats or for the next."""
+    """Several names at once, for the first seats or for the next. Or one, before the count."""
     new = new_names(turn, request)
     seated = (*turn.night.names, *new)
     seats = max(turn.night.lobby.seats, len(seated) + request.reading.unnamed, FEWEST_PLAYERS)
+    if len(new) + request.reading.unnamed == 1:
+        seats = turn.night.lobby.seats  # One person's hello does not say how many will play.
     change(turn, [moves.Seat(seated, seats)], "seated", name=turn.words.lines.listed(new))
 
 
@@ -53,7 +57,8 @@ def start(turn: Turn, request: Request) -> None:
     elif reading.number is not None:
         if reading.number < FEWEST_PLAYERS:
             raise Refused("count_out_of_range")
-        steps = [moves.Seat((), reading.number)]
+        introduced = () if _counted(turn) else turn.night.names
+        steps = [moves.Seat(introduced, reading.number)]
     if reading.game:
         steps.append(moves.ChooseGame(reading.game))
     if reading.mode:
@@ -123,7 +128,7 @@ def begin_if_complete(turn: Turn) -> None:
     night, dialogue = turn.night, turn.dialogue
     if night.state != "lobby":
         return
-    if night.players and len(night.players) >= night.lobby.seats:
+    if 0 < night.lobby.seats <= len(night.players):
         _carry_over_misheard(turn)
     if lobby_question(turn.state, turn.words, turn.setup.grammar) is None:
         care.remind(turn)
@@ -161,6 +166,10 @@ def warn_of_clash(turn: Turn, seat: int) -> None:
     seated = turn.night.names
     if other := names.clash(turn.setup.grammar, seated[seat], seated[:seat]):
         turn.say("name_warning", name=seated[seat], other=other, number=turn.words.number(seat + 1))
+
+
+def _counted(turn: Turn) -> bool:
+    return turn.night.state != "lobby" or turn.night.lobby.seats > 0
 
 
 def _last_time(turn: Turn) -> list[moves.Change]:

@@ -33,7 +33,7 @@ def lobby_question(state: State, words: Wording, grammar: Grammar) -> Question |
         )
     if not seats:
         line = "ask_count_or_same" if state.memory.last_table else "ask_count"
-        return Question("count", ("count", *STARTS, "guests"), line)
+        return Question("count", ("count", *corrections, *STARTS, "guests"), line)
     if len(night.players) < seats:
         hard = state.dialogue.name_failures >= FAILURES_BEFORE_NICKNAME
         line = "ask_name_again" if hard else "ask_name" if night.players else "ask_first_name"

@@ -19,7 +19,8 @@ def seat(night: Night, move: Seat) -> None:
     _check_distinct(move.names)
     known = {player.name: player for player in night.players}
     night.players = [known.get(name, Player(name)) for name in move.names]
-    night.lobby.seats = max(move.seats or night.lobby.seats, len(move.names))
+    if seats := move.seats or night.lobby.seats:
+        night.lobby.seats = max(seats, len(move.names))
     if move.kept:
         night.lobby.kept_names = list(move.names)
 

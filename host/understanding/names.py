@@ -11,7 +11,7 @@ from host.understanding.literal import cores, fillings, reading_of
 from host.understanding.reading import Reading
 from host.understanding.scope import Scope
 from host.understanding.sounds import sound_alike
-from host.understanding.words import Words, as_written, holds, joined, normal, words_of
+from host.understanding.words import Words, as_written, holds, joined, normal, places, words_of
 
 MOST_WORDS = 6
 MOST_SPOKEN_UNKNOWN_WORDS = 3
@@ -74,7 +74,11 @@ def with_names(
         return replace(reading, names=(written,)) if len(written.split()) <= MOST_WORDS else None
     pieces = _pieces(grammar, reading, spoken) if reading.intent in LISTS else [written]
     if reading.intent == "guests" and len(pieces) < 2:
-        return None
+        presented = not bare and holds(said, grammar.word_set("presenting"))
+        if not (presented and scope.answers[:1] == ("count",)):
+            return None
+        # No name was asked for, so "I'm Irish" is as likely as a name that is not listed.
+        reading = replace(reading, sure=is_first_name(normal(written).partition(" ")[0]))
     named = [piece for piece in pieces if not _unnamed(grammar, piece)]
     unnamed = sum(_unnamed(grammar, piece) for piece in pieces)
     if not named:
@@ -124,13 +128,21 @@ def _run(words: Words, text: str) -> Words:
 def _pieces(grammar: Grammar, reading: Reading, spoken: bool) -> list[str]:
     text, joiners = reading.written, "|".join(map(re.escape, grammar.words("and")))
     pieces = re.split(rf"(?i)(?<!\S)(?:{joiners})(?!\S)|[,;&]", text)
-    pieces = [piece.strip(" .") for piece in pieces if normal(piece)]
+    pieces = [_without_presenting(grammar, piece).strip(" .") for piece in pieces if normal(piece)]
     # A recogniser that writes no capitals writes no commas either, so each word is a name.
     if spoken and text.islower() and "," not in text and (pieces[1:] or reading.intent == "start"):
         return [
             n for piece in pieces for n in ([piece] if _unnamed(grammar, piece) else piece.split())
         ]
     return pieces
+
+
+def _without_presenting(grammar: Grammar, piece: str) -> str:
+    """The Sean of "this is Sean"."""
+    words = words_of(piece)
+    ends = (end for start, end in places(words, grammar.word_set("presenting")) if start == 0)
+    rest = words[max(ends, default=0) :]
+    return piece[rest[0].start :] if 0 < len(rest) < len(words) else piece
 
 
 def _unnamed(grammar: Grammar, piece: str) -> int:

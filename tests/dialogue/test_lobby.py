@@ -42,6 +42,50 @@ def test_step_by_step_with_corrections():
     assert table.night.mode == "dare"
 
 
+@pytest.mark.parametrize("way", ["type", "speak"])
+@pytest.mark.parametrize("count", ["four", "let's play the river with four players"])
+def test_people_may_introduce_themselves_before_the_count(way, count):
+    table = Typed("")
+    tell = getattr(table, way)
+    tell("hi, I'm Joe", "no, Jo", "my name is Sean")
+    assert (table.night.names, table.ask["question"]) == (("Jo", "Sean"), "count")
+    tell(count, "Niamh", "Priya")
+    assert table.night.names == ("Jo", "Sean", "Niamh", "Priya")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["I'm Jo, this is Sean and that's Niamh"],
+        ["i'm jo and this is sean and niamh"],
+        ["hi, I'm Jo", "and there's Sean and Niamh too"],
+    ],
+)
+def test_one_person_may_present_the_others(lines):
+    table = Typed("").speak(*lines)
+    assert (table.night.names, table.ask["question"]) == (("Jo", "Sean", "Niamh"), "game")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("I'm starving", "I'm driving", "I'm ready", "I'm Irish", "this is great"),
+        *("that's Dave's", "Dave!", "there's Doritos"),
+    ],
+)
+def test_talk_before_the_count_seats_nobody(line):
+    assert not Typed("").speak(line).night.names
+
+
+def test_care_before_the_count_holds():
+    table = Typed("", game="bus").speak("I'm Jo", "I'm Sean", "cut Sean off", "wrong name")
+    table.speak("I'm Shane", "two")
+    assert [(each.name, each.cut_off) for each in table.night.players] == [
+        ("Jo", False),
+        ("Shane", True),
+    ]
+
+
 def test_seats_by_number():
     table = Typed("", game="bus").type("3", "use numbers")
     assert (table.ask["question"], table.ask["player"]) == ("color", "Player 1")
