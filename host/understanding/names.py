@@ -73,9 +73,12 @@ def with_names(
     if reading.intent == "pronounce":  # A sound may be spelt with any words.
         return replace(reading, names=(written,)) if len(written.split()) <= MOST_WORDS else None
     pieces = _pieces(grammar, reading, spoken) if reading.intent in LISTS else [written]
+    presented = holds(said, grammar.word_set("presenting"))
+    joined_up = holds(said, grammar.word_set("and"))
+    if reading.intent == "guests" and presented and pieces[1:] and not joined_up:
+        return None  # "I'm Robert, call me Bob" is one person.
     if reading.intent == "guests" and len(pieces) < 2:
-        presented = not bare and holds(said, grammar.word_set("presenting"))
-        if not (presented and scope.answers[:1] == ("count",)):
+        if bare or not presented or scope.answers[:1] != ("count",):
             return None
         # No name was asked for, so "I'm Irish" is as likely as a name that is not listed.
         reading = replace(reading, sure=is_first_name(normal(written).partition(" ")[0]))

@@ -102,6 +102,15 @@ def test_talk_is_not_seated(read, text, spoken):
         assert not (found and found.sure and found.names)
 
 
+@pytest.mark.parametrize("answers", [LOBBY, "count start guests"])
+@pytest.mark.parametrize(
+    "text", ["Dave, call me Dave", "my name is Kathryn, Kat", "it's Sam, that's S A M"]
+)
+def test_one_person_named_twice_is_not_two(read, text, answers):
+    found = read(text, answers, players="")
+    assert not (found and found.names[1:])
+
+
 def test_a_doubtful_name_is_asked_about(read):
     found = read("Tiger.", LOBBY, players="")
     assert (found.sure, found.words) == (False, "Tiger")
