@@ -7,11 +7,11 @@ from enum import IntEnum
 
 from host.understanding.grammar import Grammar
 from host.understanding.lexicon import is_first_name, looks_like_name
-from host.understanding.literal import cores, fillings, reading_of
+from host.understanding.literal import cores, fillings, padded, reading_of
 from host.understanding.reading import Reading
 from host.understanding.scope import Scope
 from host.understanding.sounds import sound_alike
-from host.understanding.words import Words, as_written, holds, joined, normal, places, words_of
+from host.understanding.words import Words, as_written, holds, joined, normal, words_of
 
 MOST_WORDS = 6
 MOST_SPOKEN_UNKNOWN_WORDS = 3
@@ -73,15 +73,15 @@ def with_names(
     if reading.intent == "pronounce":  # A sound may be spelt with any words.
         return replace(reading, names=(written,)) if len(written.split()) <= MOST_WORDS else None
     pieces = _pieces(grammar, reading, spoken) if reading.intent in LISTS else [written]
-    presented = holds(said, grammar.word_set("presenting"))
-    joined_up = holds(said, grammar.word_set("and"))
-    if reading.intent == "guests" and presented and pieces[1:] and not joined_up:
-        return None  # "I'm Robert, call me Bob" is one person.
-    if reading.intent == "guests" and len(pieces) < 2:
-        if bare or not presented or scope.answers[:1] != ("count",):
-            return None
-        # No name was asked for, so "I'm Irish" is as likely as a name that is not listed.
-        reading = replace(reading, sure=is_first_name(normal(written).partition(" ")[0]))
+    if reading.intent == "guests":
+        presented = holds(said, grammar.word_set("presenting"))
+        if len(pieces) < 2:
+            if bare or not presented or scope.answers[:1] != ("count",):
+                return None
+            # No name was asked for, so "I'm Irish" is as likely as a name that is not listed.
+            reading = replace(reading, sure=is_first_name(normal(written).partition(" ")[0]))
+        elif presented and not holds(said, grammar.word_set("and")):
+            return None  # "I'm Robert, call me Bob" is one person.
     named = [piece for piece in pieces if not _unnamed(grammar, piece)]
     unnamed = sum(_unnamed(grammar, piece) for piece in pieces)
     if not named:
@@ -143,9 +143,8 @@ def _pieces(grammar: Grammar, reading: Reading, spoken: bool) -> list[str]:
 def _without_presenting(grammar: Grammar, piece: str) -> str:
     """The Sean of "this is Sean"."""
     words = words_of(piece)
-    ends = (end for start, end in places(words, grammar.word_set("presenting")) if start == 0)
-    rest = words[max(ends, default=0) :]
-    return piece[rest[0].start :] if 0 < len(rest) < len(words) else piece
+    cuts = padded(words, grammar.word_set("presenting"))
+    return piece[words[cuts[1]].start :] if cuts[1:] and cuts[1] < len(words) else piece
 
 
 def _unnamed(grammar: Grammar, piece: str) -> int:
