@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # A name need not fit the terminal's encoding.
     try:
         # Imported here, so that Ctrl-C during start-up leaves no traceback either.
-        from host.frontends import command
+        from host import command
 
         return command.run(list(sys.argv[1:] if argv is None else argv))
     except InputError as error:

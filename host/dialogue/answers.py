@@ -10,7 +10,7 @@ from host.game.night import Night
 from host.narration import questions as wording
 from host.narration.wording import shared_mode
 from host.storage.codec import Cause
-from host.storage.decks import Card
+from host.storage.decks import DareCard
 from host.understanding.reading import Reading
 
 BIG_GIFT = 5
@@ -87,7 +87,7 @@ def get_off(turn: Turn, request: Request) -> None:
     turn.move(moves.GetOff(), Cause("get_off", turn.night.names[turn.night.rider]))
 
 
-def drawn_card(turn: Turn) -> Card:
+def drawn_card(turn: Turn) -> DareCard:
     night, dare = turn.night, turn.night.dares[0]
     return turn.setup.decks.draw(dare.deck, dare.number, night.dare_seed, night.rules.heat)
 

@@ -10,7 +10,7 @@ from host.events import event
 from host.narration import reports
 from host.narration.explanations import rule_line
 
-Report = Callable[[reports.Scene], list[str]]
+Report = Callable[[reports.Facts], list[str]]
 
 
 def reporting(report: Report) -> Callable[[Turn, Request], None]:
@@ -18,7 +18,7 @@ def reporting(report: Report) -> Callable[[Turn, Request], None]:
 
 
 def say_report(turn: Turn, report: Report, seats: tuple[int, ...] = ()) -> None:
-    scene = reports.Scene(turn.night, turn.words, turn.state.story, turn.earlier_games, seats)
+    scene = reports.Facts(turn.night, turn.words, turn.state.story, turn.earlier_games, seats)
     turn.reply += [event("say", text=line) for line in report(scene)]
 
 

@@ -8,7 +8,7 @@ from enum import Enum
 
 from host.hearing.endpoint import Span
 from host.hearing.learnt import Signs, chance, within
-from host.hearing.protocol import Guess
+from host.hearing.protocol import Hypothesis
 from host.phrases import Expectation, Meaning, Stake
 from host.understanding.words import normal
 
@@ -68,7 +68,7 @@ class Candidate:
     """An utterance or a part of one, with what the recogniser made of it."""
 
     span: Span
-    guesses: list[Guess]
+    guesses: list[Hypothesis]
     lead: Lead | None = None
     sequel: Sequel | None = None  # for the head of an utterance
     clipped: bool = False  # It is only some of a long stretch of talk.
@@ -105,7 +105,7 @@ def judge(candidates: Iterable[Candidate], expectation: Expectation) -> Verdict 
 
 
 def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
-    by_meaning: defaultdict[Meaning, list[tuple[Guess, Meaning]]] = defaultdict(list)
+    by_meaning: defaultdict[Meaning, list[tuple[Hypothesis, Meaning]]] = defaultdict(list)
     for guess in sorted(candidate.guesses, key=lambda guess: -guess.probability):
         meaning = expectation.meaning(guess.text)
         if meaning and (_is_plain_care(meaning) or not candidate.clipped):

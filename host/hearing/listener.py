@@ -11,7 +11,7 @@ from host.hearing.endpoint import FRAMES_A_SECOND, GAP, Endpointer, Span
 from host.hearing.foreground import FRAME
 from host.hearing.judge import PATIENCE, Candidate, Claim, Outcome, Verdict, claim, judge
 from host.hearing.parts import LEAD_IN, LEAD_OUT, PROMISING, Parts
-from host.hearing.protocol import Decoding, Guess, Recogniser, likeliest
+from host.hearing.protocol import Decoding, Hypothesis, Recogniser, likeliest
 from host.phrases import Expectation, Meaning
 
 __all__ = ["Heard", "Listener", "Outcome", "Utterance"]
@@ -203,7 +203,7 @@ class Listener:
         if utterance.verdict:
             utterance.head = utterance.verdict.claim
 
-    def _guesses(self, utterance: _Following) -> list[Guess]:
+    def _guesses(self, utterance: _Following) -> list[Hypothesis]:
         sound = self._parts.read(utterance.start, utterance.added)
         utterance.voiced = utterance.voiced or self._parts.voice.holds_voice(sound)
         return utterance.decoding.guesses() if utterance.voiced else []

@@ -7,7 +7,7 @@ from host.audio.samples import History, Samples
 from host.hearing.endpoint import FRAMES_A_SECOND, Endpointer
 from host.hearing.foreground import FRAME
 from host.hearing.judge import Candidate, Claim, Lead, Sequel, claim
-from host.hearing.protocol import Guess, Recogniser, likeliest
+from host.hearing.protocol import Hypothesis, Recogniser, likeliest
 from host.hearing.talkers import likeness
 from host.hearing.voice_activity import VoiceActivity
 from host.phrases import Expectation, Stake
@@ -69,13 +69,13 @@ class Parts:
         guesses = self._recognise(span.end, end + LEAD_OUT, expectation)
         idle = sum(
             guess.probability
-            for guess in ([Guess("", 1)] if guesses is None else guesses)
+            for guess in ([Hypothesis("", 1)] if guesses is None else guesses)
             if not guess.text or expectation.meaning(guess.text) == head.meaning
         )
         level = peak(span.end, end) - peak(span.start, span.end)
         return replace(head.candidate, sequel=Sequel(idle, level))
 
-    def _recognise(self, start: int, end: int, expectation: Expectation) -> list[Guess] | None:
+    def _recognise(self, start: int, end: int, expectation: Expectation) -> list[Hypothesis] | None:
         """None for a sound with no voice in it."""
         sound = self.read(start, end)
         if not self.voice.holds_voice(sound):

@@ -9,13 +9,13 @@ from host.phrases import Expectation
 
 
 @dataclass(frozen=True)
-class Guess:
+class Hypothesis:
     text: str  # Empty, from an engine that can tell: the sound held no words.
     probability: float  # that these were the words, and not other talk or noise
     by_sound: float = 0  # the same, with no favour to what is expected. Nought if it is not known.
 
 
-def likeliest(guesses: list[Guess]) -> str:
+def likeliest(guesses: list[Hypothesis]) -> str:
     return max(guesses, key=lambda guess: guess.probability).text if guesses else ""
 
 
@@ -24,7 +24,7 @@ class Decoding(Protocol):
 
     def add(self, samples: Samples) -> None: ...
 
-    def guesses(self) -> list[Guess]:
+    def guesses(self) -> list[Hypothesis]:
         """What was said so far. If the talker goes on, more may be added afterwards."""
 
 

@@ -13,7 +13,7 @@ import vosk
 
 from host.audio.samples import RATE, Samples, to_pcm
 from host.errors import InputError
-from host.hearing.protocol import Guess
+from host.hearing.protocol import Hypothesis
 from host.hearing.vosk_grammar import spelt, weighted_sentences
 from host.hearing.vosk_model import prepared
 from host.phrases import Expectation
@@ -134,11 +134,11 @@ class _Decoding:
         if self._stream.user is self or not self._decoded or waiting > RESUME_AFTER:
             self._catch_up()
 
-    def guesses(self) -> list[Guess]:
+    def guesses(self) -> list[Hypothesis]:
         self._catch_up()
         alternatives = [self._without_background(each) for each in self._stream.finish()]
         guesses = [
-            Guess(" ".join(self._settled + each.words), self._belief * each.probability)
+            Hypothesis(" ".join(self._settled + each.words), self._belief * each.probability)
             for each in alternatives
         ]
         if alternatives and len(self._sound) > WHOLE_UP_TO * BYTES_A_SECOND:

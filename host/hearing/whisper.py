@@ -9,7 +9,7 @@ import numpy as np
 
 from host.audio.samples import RATE, Samples
 from host.hearing.learnt import Signs, weigh, within
-from host.hearing.protocol import Guess
+from host.hearing.protocol import Hypothesis
 from host.hearing.whisper_model import Tokens, WhisperModel, window, written
 from host.hearing.whisper_rivals import rivals
 from host.phrases import Expectation, Meaning, Stake
@@ -38,13 +38,13 @@ class Evidence:
     shares: dict[str, float]  # of the rest: the transcript, and no words at all
     by_sound: dict[str, float]  # the transcript's own probability
 
-    def guesses(self) -> list[Guess]:
+    def guesses(self) -> list[Hypothesis]:
         scores = np.array([weigh("whisper", each) for each in (self.other, *self.signs.values())])
         other, *chances = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
         found = dict(zip(self.signs, chances, strict=True))
         found |= {text: other * share for text, share in self.shares.items()}
         return [
-            Guess(text.rstrip("."), probability, self.by_sound.get(text, 0))
+            Hypothesis(text.rstrip("."), probability, self.by_sound.get(text, 0))
             for text, probability in found.items()
         ]
 
@@ -70,7 +70,7 @@ class _Decoding:
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
-    def guesses(self) -> list[Guess]:
+    def guesses(self) -> list[Hypothesis]:
         return self.evidence().guesses()
 
     def evidence(self) -> Evidence:

@@ -32,7 +32,7 @@ def ask(night: Night, words: Wording, reply: Reply) -> Event:
     return event("say", text=" ".join([*stake, text]), role="question")
 
 
-def dare(night: Night, words: Wording, card: decks.Card) -> Event:
+def dare(night: Night, words: Wording, card: decks.DareCard) -> Event:
     drawn, lines = night.dares[0], words.lines
     others = [seat for seat in night.seats_here() if [seat] != drawn.seats] or [
         seat for seat in range(len(night.players)) if [seat] != drawn.seats

@@ -13,7 +13,7 @@ from host.game.night import Night
 LONG_ODDS = 30  # percent
 
 
-class Hold(Struct, array_like=True):
+class HeldCard(Struct, array_like=True):
     card: Card
     passed_up: int
     played_for: int = 0
@@ -29,7 +29,7 @@ class Record(Struct, omit_defaults=True):
     dealing: list[bool] = []  # whether each guess was right
     longest_odds: int = 100  # the lowest chance, in percent, of a right guess at a rank
     cards: int = 0  # in hand, until the bus
-    holds: list[Hold] = []
+    holds: list[HeldCard] = []
     given: int = 0
     received: int = 0
     gifts_to: list[int] = []  # how many times, for each seat
@@ -113,7 +113,7 @@ class Story(Struct, omit_defaults=True):
                 self._count_card(night)
                 self._turned(night, card, to, matched)
             case events.Held(seat, card, worth) if not self.open_hold(seat, card):
-                self.players[seat].holds.append(Hold(card, worth))
+                self.players[seat].holds.append(HeldCard(card, worth))
             case events.Laid(seat, card, worth):
                 self.players[seat].cards -= 1
                 if hold := self.open_hold(seat, card):
@@ -144,7 +144,7 @@ class Story(Struct, omit_defaults=True):
         seats = night.seats_taken()
         return [seat for seat in seats if 4 * self.players[seat].absent <= self.cards] or seats
 
-    def open_hold(self, seat: int, card: Card) -> Hold | None:
+    def open_hold(self, seat: int, card: Card) -> HeldCard | None:
         holds = self.players[seat].holds
         return next((each for each in holds if each.card == card and not each.played_for), None)
 

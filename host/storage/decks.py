@@ -18,7 +18,7 @@ LASTING = re.compile(r"\b(until|till?) your next (turn|go)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Card:
+class DareCard:
     text: str
     bold: bool = False  # in play only with heat=bold
     vote: bool = False  # a question that everyone answers aloud at once
@@ -35,11 +35,11 @@ class Card:
 
 @dataclass(frozen=True)
 class Decks:
-    own: dict[str, list[Card]]
+    own: dict[str, list[DareCard]]
     replace: bool  # A deck that the user has written stands alone.
 
     @cached_property
-    def cards(self) -> dict[str, list[Card]]:
+    def cards(self) -> dict[str, list[DareCard]]:
         """Put together when first wanted, since most nights draw none."""
         cards = {}
         for deck, own in self.own.items():
@@ -47,7 +47,7 @@ class Decks:
             cards[deck] = list({card.text.casefold(): card for card in chosen}.values())
         return cards
 
-    def draw(self, deck: str, number: int, seed: int, heat: str = "mild") -> Card:
+    def draw(self, deck: str, number: int, seed: int, heat: str = "mild") -> DareCard:
         """The deck's card at this place. None repeats until the deck is used up."""
         mild = [card for card in self.cards[deck] if not card.bold]
         bold = [card for card in self.cards[deck] if card.bold and heat == "bold"]
@@ -66,7 +66,7 @@ class Decks:
 
 
 def load_decks(folder: Path, replace: bool = False) -> Decks:
-    own: dict[str, list[Card]] = {deck: [] for deck in FILES.values() if deck}
+    own: dict[str, list[DareCard]] = {deck: [] for deck in FILES.values() if deck}
     for stem, deck in FILES.items():
         for path in find_all(folder, stem, (".txt", ".csv", ".tsv")):
             from host.storage.deck_files import read_cards  # Most starts have no such file.
@@ -78,15 +78,15 @@ def load_decks(folder: Path, replace: bool = False) -> Decks:
 
 
 @cache
-def _shipped(deck: str) -> list[Card]:
+def _shipped(deck: str) -> list[DareCard]:
     [stem] = [stem for stem in FILES if FILES[stem] == deck]
     lines = (shipped("voices") / f"{stem}.txt").read_text(encoding="utf-8").splitlines()
     return [_card(deck, line) for line in lines if line and not line.startswith("# ")]
 
 
-def _card(deck: str, written: str) -> Card:
+def _card(deck: str, written: str) -> DareCard:
     tags = " ".join(TAG.findall(written)).lower()
     text = TAG.sub("", written).strip()
     # Only one player's dare has a next turn to last until.
     lasting = deck == "dare" and ("lasting" in tags or bool(LASTING.search(text)))
-    return Card(text, bold="bold" in tags, vote="vote" in tags, lasting=lasting)
+    return DareCard(text, bold="bold" in tags, vote="vote" in tags, lasting=lasting)

@@ -6,14 +6,14 @@ from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.endpoint import Span
 from host.hearing.judge import Candidate, Lead, Outcome, Sequel, judge
-from host.hearing.protocol import Guess
+from host.hearing.protocol import Hypothesis
 from host.phrases import Expectation, Meaning, Stake
 
 ALONE = Span(start=100, end=130, prominence=30, clarity=40, certainty=1)
 
 
 def candidate(guesses, span=ALONE, **context):
-    return Candidate(span, [Guess(*each) for each in guesses.items()], **context)
+    return Candidate(span, [Hypothesis(*each) for each in guesses.items()], **context)
 
 
 def verdict(guesses, span=ALONE, question="color", others=(), **context):

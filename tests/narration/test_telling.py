@@ -14,7 +14,7 @@ from host.narration import finale, reports
 from host.narration.explanations import rule_line
 from host.narration.wording import Wording
 from host.speech.tones import SOUNDS
-from host.storage.decks import Card
+from host.storage.decks import DareCard
 from tests.support.narrated import Narrated, every_report, lines_with
 from tests.support.nights import stack
 from tests.support.typed import Typed
@@ -167,7 +167,7 @@ def test_a_dare_names_another_player_who_is_here_and_the_same_one_when_repeated(
     table.move(moves.Choose("dare"))
     away, other = table.night.left_of(table.night.dares[0].seats[0], [0, 1, 2])[:2]
     table.night.players[away].status = "away"
-    said = {table.dare(Card("Praise {other}."))["text"] for _ in range(3)}
+    said = {table.dare(DareCard("Praise {other}."))["text"] for _ in range(3)}
     assert [text.split(". ")[1] for text in said] == [f"Praise {table.night.names[other]}."]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from host.frontends import command, hosting
+from host import command, hosting
 from host.frontends.opening import open_conversation
 from host.frontends.serve.table import Table
 from host.frontends.voice import remembered

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from host.storage.decks import Card, load_decks
+from host.storage.decks import DareCard, load_decks
 from tests.support.typed import Typed
 
 
@@ -14,13 +14,13 @@ def own(home, text, name="dares.txt"):
 @pytest.mark.parametrize(
     ("written", "card"),
     [
-        ("[bold] Confess.", Card("Confess.", bold=True)),
-        ("Confess. [Bold]", Card("Confess.", bold=True)),
-        ("[BOLD][vote]Who snores?", Card("Who snores?", bold=True, vote=True)),
-        ("[vote, bold] Who snores?", Card("Who snores?", bold=True, vote=True)),
-        ("[lasting] Be a duck.", Card("Be a duck.", lasting=True)),
-        ("Until your next turn, quack.", Card("Until your next turn, quack.", lasting=True)),
-        ("[Loudly] Be bold, and vote.", Card("[Loudly] Be bold, and vote.")),
+        ("[bold] Confess.", DareCard("Confess.", bold=True)),
+        ("Confess. [Bold]", DareCard("Confess.", bold=True)),
+        ("[BOLD][vote]Who snores?", DareCard("Who snores?", bold=True, vote=True)),
+        ("[vote, bold] Who snores?", DareCard("Who snores?", bold=True, vote=True)),
+        ("[lasting] Be a duck.", DareCard("Be a duck.", lasting=True)),
+        ("Until your next turn, quack.", DareCard("Until your next turn, quack.", lasting=True)),
+        ("[Loudly] Be bold, and vote.", DareCard("[Loudly] Be bold, and vote.")),
     ],
 )
 def test_markup(home, written, card):
@@ -36,14 +36,14 @@ def test_a_name_goes_in_as_plain_text(home):
     card = own(home, "Thank {other}, {name} and {0}. Then {Other} bows.").draw("dare", 0, 1)
     assert card.names_other
     assert card.worded(r"\1{other}") == r"Thank \1{other}, {name} and {0}. Then \1{other} bows."
-    assert not Card("Thank {name}.").names_other
+    assert not DareCard("Thank {name}.").names_other
 
 
 def test_own_dares_join_the_shipped_ones_and_stay_text(home):
     dare = "--help {name} {0} <break time='9s'/> [[x]]"
     shipped = load_decks(home).cards
     (home / "dares.txt").write_text(dare)
-    assert load_decks(home).cards["dare"] == [*shipped["dare"], Card(dare)]
+    assert load_decks(home).cards["dare"] == [*shipped["dare"], DareCard(dare)]
     assert dare in Typed(mode="dare", decks="replace").miss().type("dare").said
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, strategies
 from host.errors import InputError
 from host.frontends.opening import load_grammar, load_lines
 from host.speech.profiles import load_profile
-from host.storage.decks import Card, load_decks
+from host.storage.decks import DareCard, load_decks
 from host.storage.settings import load_settings
 from host.storage.userfiles import read_text, user_entries
 from tests.support.typed import Typed
@@ -259,7 +259,10 @@ def test_each_card_is_found_and_goes_to_its_deck(home, name, text, cards):
 )
 def test_a_heading_or_a_column_makes_cards_bold(home, name, text):
     (home / name).write_text(text)
-    assert load_decks(home, replace=True).cards["dare"] == [Card("Hum."), Card("Flirt.", bold=True)]
+    assert load_decks(home, replace=True).cards["dare"] == [
+        DareCard("Hum."),
+        DareCard("Flirt.", bold=True),
+    ]
 
 
 def test_settings_as_notepad_names_them(home, capsys):

@@ -10,7 +10,7 @@ from host.game.rules import HouseRules
 from host.narration import questions, reports
 from host.narration.lines import Lines
 from host.narration.narrator import Narrator
-from host.narration.reports import Scene
+from host.narration.reports import Facts
 from host.narration.story import Story
 from host.narration.wording import Wording
 from host.paths import shipped
@@ -141,7 +141,7 @@ class Narrated:
         return DECKS.draw(dare.deck, dare.number, self.night.dare_seed, self.night.rules.heat)
 
     def scene(self, *seats):
-        return Scene(self.night, self.words, self.story, self.earlier, seats)
+        return Facts(self.night, self.words, self.story, self.earlier, seats)
 
     @property
     def log(self):

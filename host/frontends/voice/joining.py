@@ -16,7 +16,7 @@ MOST_PIECES = 4
 
 
 @dataclass(frozen=True)
-class Question:
+class Expecting:
     expectation: Expectation
     settle: Callable[[Heard], None]  # takes what is final
     # Takes the answer so far, which another may replace, or None if it came to nothing. Without
@@ -25,7 +25,7 @@ class Question:
     retractions: Collection[str] = ()  # They void the answer before them.
 
 
-_NO_QUESTION = Question(Expectation("", {}, list, lambda _: None), settle=lambda _: None)
+_NO_QUESTION = Expecting(Expectation("", {}, list, lambda _: None), settle=lambda _: None)
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Joiner:
     def waiting(self) -> bool:
         return self._open is not None
 
-    def ask(self, question: Question, since: float) -> None:
+    def ask(self, question: Expecting, since: float) -> None:
         """An open answer goes with its question. Loose words stay: they may begin a cut-off."""
         self._close()
         self._earlier = question if self._question is _NO_QUESTION else self._question

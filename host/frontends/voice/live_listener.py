@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from host.audio.microphone import Microphone, Recorded
 from host.audio.speaker import Speaker
-from host.frontends.voice.joining import Joiner, Question, paired
-from host.frontends.voice.room import Room
+from host.frontends.voice.acoustics import Acoustics
+from host.frontends.voice.joining import Expecting, Joiner, paired
 from host.frontends.voice.script import Role
 from host.frontends.voice.sentence import doubted, is_cut_off
 from host.frontends.voice.speech_queue import SpeechQueue
@@ -16,7 +16,7 @@ from host.phrases import Expectation
 
 
 class _Asked(NamedTuple):
-    question: Question
+    question: Expecting
     since: float  # by the monotonic clock
 
 
@@ -29,7 +29,7 @@ class LiveListener:
         speech: SpeechQueue,
         report: Callable[[str], None],
     ) -> None:
-        self.room = Room(microphone, speaker)
+        self.room = Acoustics(microphone, speaker)
         self._listener = listener
         self._joiner = Joiner(listener.reread)
         self._microphone, self._speaker, self._speech = microphone, speaker, speech
@@ -44,13 +44,13 @@ class LiveListener:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def ask(self, question: Question, since: float = 0) -> None:
+    def ask(self, question: Expecting, since: float = 0) -> None:
         """Its callbacks run on this thread. What began before `since` was for an old question."""
         self._asked = _Asked(question, since)
 
     def attend(self, expectation: Expectation, handle: Callable[[Heard], None]) -> None:
         """Hand over each decision at once, with no wait for a correction."""
-        self.ask(Question(expectation, handle))
+        self.ask(Expecting(expectation, handle))
 
     def rest(self) -> None:
         self._asked = None

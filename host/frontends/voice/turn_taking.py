@@ -11,7 +11,7 @@ from host.events import Reply, event
 from host.frontends.loop import Action, ConversationLoop
 from host.frontends.voice.announcer import Announcer
 from host.frontends.voice.faults import RETURNS, DeviceWatch
-from host.frontends.voice.joining import Question
+from host.frontends.voice.joining import Expecting
 from host.frontends.voice.live_listener import LiveListener
 from host.frontends.voice.script import LISTENING_TONE, cues_of, has, lead_in
 from host.frontends.voice.speech_queue import SpeechQueue
@@ -30,9 +30,9 @@ def question_of(
     conversation: Conversation,
     settle: Callable[[Heard], None],
     propose: Callable[[Heard | None], None],
-) -> Question:
+) -> Expecting:
     retractions = conversation.reader.grammar.word_set("retraction")
-    return Question(conversation.expectation(), settle, propose, retractions)
+    return Expecting(conversation.expectation(), settle, propose, retractions)
 
 
 class TurnTaking:

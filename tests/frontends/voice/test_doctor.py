@@ -8,12 +8,12 @@ from subprocess import PIPE
 import numpy as np
 import pytest
 
-from host.frontends.doctor.listening import Score, advice, clearly_better
-from host.frontends.doctor.sound import judge_level
 from host.frontends.opening import load_lines
 from host.frontends.voice import remembered
 from host.hearing.model_files import CACHE_NAMES, cached
 from host.storage.models import CONTENTS
+from host.tools.doctor.listening import Score, advice, clearly_better
+from host.tools.doctor.sound import judge_level
 from scripts.fetch_test_models import vosk_stand_in
 from tests.support.hosted import COMMAND
 from tests.support.talkers import spoken

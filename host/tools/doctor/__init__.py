@@ -9,10 +9,10 @@ import sys
 from collections.abc import Iterator
 from importlib import metadata
 
-from host.frontends.doctor.finding import Finding
-from host.frontends.doctor.libraries import check_libraries
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
 from host.storage.settings import Settings
+from host.tools.doctor.finding import Finding
+from host.tools.doctor.libraries import check_libraries
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,10 +43,10 @@ def _examine(settings: Settings, listen: bool) -> Iterator[Finding]:
     if libraries[0].status == "fault":
         return
     # Only now is it safe to import these.
-    from host.frontends.doctor.hearing import check_hearing
-    from host.frontends.doctor.listening import check_listening
-    from host.frontends.doctor.sound import check_sound
     from host.frontends.voice.sound_system import SoundSystem
+    from host.tools.doctor.hearing import check_hearing
+    from host.tools.doctor.listening import check_listening
+    from host.tools.doctor.sound import check_sound
 
     with SoundSystem(settings, _report) as sound:
         faults = False

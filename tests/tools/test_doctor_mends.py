@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from host.frontends.doctor.libraries import LIBRARIES
-from host.frontends.doctor.mends import mend_for
+from host.tools.doctor.libraries import LIBRARIES
+from host.tools.doctor.mends import mend_for
 
 
 @pytest.mark.parametrize("platform", ["darwin", "win32"])

@@ -1,4 +1,4 @@
-"""The command line: its flags, and which front end they choose."""
+"""The command line: its flags, and which front end or tool they choose."""
 
 import argparse
 import re
@@ -37,7 +37,7 @@ def run(arguments: list[str]) -> int:
 def _run_command(name: str, arguments: list[str]) -> int:
     if name not in COMMANDS:
         raise InputError(f"unknown command {name!r}{suggestion(name, COMMANDS)}")
-    command = import_module(f"host.frontends.{name}")
+    command = import_module("host.frontends.serve" if name == "serve" else f"host.tools.{name}")
     parser = Parser(prog=f"party-host {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     return int(command.run(parser.parse_args(arguments)))

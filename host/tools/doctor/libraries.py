@@ -5,8 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
 
-from host.frontends.doctor.finding import Finding
-from host.frontends.doctor.mends import mend_for
+from host.tools.doctor.finding import Finding
+from host.tools.doctor.mends import mend_for
 
 # Each module, and its distribution.
 LIBRARIES = {

@@ -9,7 +9,6 @@ import numpy as np
 from host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
 from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
-from host.frontends.doctor.finding import Finding
 from host.frontends.opening import load_grammar
 from host.frontends.voice.sound_system import chosen_recogniser
 from host.hearing.engines import present_engine
@@ -17,6 +16,7 @@ from host.hearing.listener import Listener
 from host.speech.synthesiser import SpeechError
 from host.speech.voice import Voice
 from host.storage.settings import Settings
+from host.tools.doctor.finding import Finding
 
 BLOCK = RATE // 50
 ROUNDS = 3

@@ -8,8 +8,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from host.errors import InputError
-from host.frontends.demo.outputs import open_output
-from host.frontends.demo.players import DemoPlayers
 from host.frontends.opening import open_conversation
 from host.frontends.voice.flags import add_sound_flags, flagged_settings
 from host.frontends.voice.sound_system import chosen_recogniser
@@ -19,6 +17,8 @@ from host.speech.profiles import Profile, load_profile, read_profiles
 from host.speech.synthesiser import SpeechError
 from host.speech.voice import Voice
 from host.storage.settings import Settings
+from host.tools.demo.outputs import open_output
+from host.tools.demo.players import DemoPlayers
 
 SEED = 1
 

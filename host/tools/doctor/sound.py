@@ -10,12 +10,12 @@ from host.audio.device import Device
 from host.audio.echo import Echo, EchoGuard
 from host.audio.samples import RATE, Samples, decibels
 from host.events import event
-from host.frontends.doctor.finding import Finding
-from host.frontends.doctor.mends import mend_for
 from host.frontends.opening import load_lines
 from host.frontends.voice.script import cues_of
 from host.frontends.voice.sound_system import SoundSystem
 from host.speech.synthesiser import SpeechError
+from host.tools.doctor.finding import Finding
+from host.tools.doctor.mends import mend_for
 
 LEVEL_SECONDS = 1.5
 LONGEST_ECHO_CHECK = 30.0

@@ -14,7 +14,7 @@ LATE_SECONDS = 0.06  # how long the microphone's sound waits for the monitor's
 OUTPUT_POLL_SECONDS = 10.0
 
 
-class Room:
+class Acoustics:
     """Music is taken out first, then the host's own voice. Use it from one thread."""
 
     def __init__(self, microphone: Microphone, speaker: Speaker) -> None:

@@ -13,16 +13,16 @@ from host.audio.samples import RATE, Samples, decibels
 from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
 from host.events import event
-from host.frontends.doctor.finding import Finding
 from host.frontends.opening import load_grammar, load_lines
 from host.frontends.voice import remembered
-from host.frontends.voice.room import Room
+from host.frontends.voice.acoustics import Acoustics
 from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.sound_system import SoundSystem, chosen_recogniser
 from host.hearing.engines import open_recogniser, present_engines
 from host.hearing.listener import Heard, Listener, Outcome
 from host.phrases import Expectation
 from host.storage.settings import Settings
+from host.tools.doctor.finding import Finding
 
 QUESTIONS = ("color", "higher_lower", "in_out", "suit", "confirm")
 WAIT_SECONDS = 5.0  # for each word
@@ -102,7 +102,7 @@ def advice(voice_db: float | None, room_db: float, clipped: bool) -> str:
 class _Prompter:
     def __init__(self, sound: SoundSystem, listener: Listener, report: Report) -> None:
         self._sound, self._listener, self._report = sound, listener, report
-        self._room = Room(sound.microphone, sound.speaker)
+        self._room = Acoustics(sound.microphone, sound.speaker)
         self._lines = load_lines()
 
     def record(self) -> list[Take]:

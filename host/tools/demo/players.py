@@ -8,10 +8,10 @@ import numpy as np
 from host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
 from host.dialogue.conversation import Conversation
 from host.events import Event, Reply, spoken_lines
-from host.frontends.demo.outputs import Output
 from host.frontends.voice.script import LISTENING_TONE, cues_of, has
 from host.hearing.listener import Heard, Listener, Outcome
 from host.speech.voice import Voice
+from host.tools.demo.outputs import Output
 
 TRIES = 4  # then the answer is typed, so that the night always ends
 THINKING_SECONDS = 0.5

@@ -1,0 +1,1 @@
+"""Commands beside the game: `doctor`, `demo` and `hear`."""
