@@ -8,7 +8,7 @@ DECK_WORDS = {
     **dict.fromkeys(("dare", "dares"), "dare"),
     **dict.fromkeys(("group", "group dare", "group dares"), "group"),
 }
-TAGS = ("bold", "vote", "lasting")
+TAGS = ("bold", "vote", "lasting", "drink")
 ROLES = {
     "type": ("type", "kind", "deck", "category", "truth or dare", "truths and dares"),
     "text": ("text", "prompt", "question", "card", "challenge", "task", "description", "forfeit"),

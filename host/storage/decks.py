@@ -6,13 +6,15 @@ from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 
+from anyascii import anyascii
+
 from host.paths import shipped
 from host.storage.userfiles import find_all
 
 # A file's name says which deck it adds to. In the last, a heading or each row says.
 FILES = {"truths": "truth", "dares": "dare", "group_dares": "group", "truth_or_dare": None}
 # A card's markup. Any other brackets and braces are plain text.
-TAG = re.compile(r"\[ ?((?:(?:bold|vote|lasting)[, ]*)+)\] ?", re.IGNORECASE)
+TAG = re.compile(r"\[ ?((?:(?:bold|vote|lasting|drink)[, ]*)+)\] ?", re.IGNORECASE)
 OTHER = re.compile(r"\{ ?other ?\}", re.IGNORECASE)
 LASTING = re.compile(r"\b(until|till?) your next (turn|go)\b", re.IGNORECASE)
 
@@ -23,6 +25,7 @@ class DareCard:
     bold: bool = False  # in play only with heat=bold
     vote: bool = False  # a question that everyone answers aloud at once
     lasting: bool = False  # goes on until the performer's next turn
+    drinking: bool = False  # not dealt while anyone at the table has care
 
     @property
     def names_other(self) -> bool:
@@ -47,12 +50,19 @@ class Decks:
             cards[deck] = list({card.text.casefold(): card for card in chosen}.values())
         return cards
 
-    def draw(self, deck: str, number: int, seed: int, heat: str = "mild") -> DareCard:
-        """The deck's card at this place. None repeats until the deck is used up."""
-        mild = [card for card in self.cards[deck] if not card.bold]
-        bold = [card for card in self.cards[deck] if card.bold and heat == "bold"]
-        if not mild and not bold:  # The user's deck stands alone, and is all bold.
-            mild = [card for card in _shipped(deck) if not card.bold]
+    def draw(
+        self, deck: str, number: int, seed: int, heat: str = "mild", sober: bool = False
+    ) -> DareCard:
+        """The deck's card at this place. None repeats until the deck is used up.
+
+        A `sober` caller skips drinking cards by drawing the next number, and is sure to come to
+        another kind: the host's own deck stands in for one that has nothing to deal.
+        """
+        cards = _in_play(self.cards[deck], heat)
+        if all(sober and card.drinking for card in cards):
+            cards = _in_play(_shipped(deck), heat)
+        mild = [card for card in cards if not card.bold]
+        bold = [card for card in cards if card.bold]
         lap, place = divmod(number, len(mild) + len(bold))
         shuffler = Random(f"{seed}/{deck}/{lap}")
         order = shuffler.sample(mild, len(mild)) + shuffler.sample(bold, len(bold))
@@ -72,21 +82,42 @@ def load_decks(folder: Path, replace: bool = False) -> Decks:
             from host.storage.deck_files import read_cards  # Most starts have no such file.
 
             for found, written in read_cards(path, deck):
-                if (card := _card(found, written)).text:
+                if (card := _card(found, written, is_own=True)).text:
                     own[found].append(card)
     return Decks(own, replace)
+
+
+def _in_play(cards: list[DareCard], heat: str) -> list[DareCard]:
+    return [card for card in cards if heat == "bold" or not card.bold]
 
 
 @cache
 def _shipped(deck: str) -> list[DareCard]:
     [stem] = [stem for stem in FILES if FILES[stem] == deck]
+    return [_card(deck, line, is_own=False) for line in _shipped_lines(stem)]
+
+
+def _shipped_lines(stem: str) -> list[str]:
     lines = (shipped("voices") / f"{stem}.txt").read_text(encoding="utf-8").splitlines()
-    return [_card(deck, line) for line in lines if line and not line.startswith("# ")]
+    return [line for line in lines if line and not line.startswith("# ")]
 
 
-def _card(deck: str, written: str) -> DareCard:
+def _card(deck: str, written: str, is_own: bool) -> DareCard:
     tags = " ".join(TAG.findall(written)).lower()
     text = TAG.sub("", written).strip()
     # Only one player's dare has a next turn to last until.
     lasting = deck == "dare" and ("lasting" in tags or bool(LASTING.search(text)))
-    return DareCard(text, bold="bold" in tags, vote="vote" in tags, lasting=lasting)
+    drinking = is_own and ("drink" in tags or _speaks_of_drink(text))
+    return DareCard(text, "bold" in tags, "vote" in tags, lasting, drinking)
+
+
+def _speaks_of_drink(text: str) -> bool:
+    # In ASCII, accents are gone and an emoji is its name.
+    words = re.findall(r"[a-z]+|\d+|[.!?,;:]", anyascii(text).lower())
+    return bool(_drinking_words().search(" ".join([".", *words])))
+
+
+@cache
+def _drinking_words() -> re.Pattern[str]:
+    words = "|".join(_shipped_lines("drinking_words")).replace(", ", "|")
+    return re.compile(rf"(?<!\S)({words})(e?s)?\b")

@@ -88,3 +88,45 @@ def test_the_next_night_carries_on_through_the_deck():
     ]
     assert [table.night.dares[0].number for table in nights] == [0, 1, 2]
     assert len({table.night.dare_seed for table in nights}) == 1
+
+
+@pytest.mark.parametrize(
+    "dare",
+    [
+        *("[drink] Do the usual.", "Do the usual. [bold, Drink]", "Down two shots of tequila"),
+        *("CHUG!", "Take 3 sips.", "Take 2shots", "Down what {other} is holding."),
+        *("Sing, or down the lot.", "Finish your whole glass.", "Knock one back.", "Bottoms-up!"),
+        *("Have a Jägerbomb.", "Fetch two beers.", "Two \N{BEER MUG} for you", "Mix a G&T."),
+    ],
+)
+def test_a_drinking_card_is_known_by_its_tag_or_its_words(home, dare):
+    [card] = own(home, dare).cards["dare"]
+    assert card.drinking
+    assert "[" not in card.text
+
+
+@pytest.mark.parametrize(
+    "dare", ["Sit down.", "Share some gossip.", "Begin a drum solo.", "Show your last screenshot."]
+)
+def test_other_cards_are_not_drinking_cards(home, dare):
+    assert own(home, dare).cards["dare"] == [DareCard(dare)]
+
+
+def test_no_shipped_card_is_a_drinking_card(home):
+    assert not any(card.drinking for cards in load_decks(home).cards.values() for card in cards)
+
+
+def test_a_sober_table_has_the_same_order(home):
+    decks = own(home, "Chug.\nHum.\nTake a shot.\n[bold] Flirt.")
+    for heat in ("mild", "bold"):
+        drawn = [decks.draw("dare", n, 3, heat) for n in range(12)]
+        assert [decks.draw("dare", n, 3, heat, sober=True) for n in range(12)] == drawn
+
+
+def test_the_hosts_deck_stands_in_when_a_sober_table_has_only_drinking_cards(home):
+    shipped = load_decks(home)
+    decks = own(home, "Chug.\n[bold] Flirt.")
+    for n in range(5):
+        assert decks.draw("dare", n, 3).text == "Chug."
+        assert decks.draw("dare", n, 3, sober=True) == shipped.draw("dare", n, 3)
+        assert decks.draw("dare", n, 3, "bold", sober=True).text in ("Chug.", "Flirt.")
