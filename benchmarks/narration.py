@@ -1,8 +1,6 @@
 """How much the host says: words a turn, and remarks a night.
 
-Usage: python -m benchmarks.narration [--against CHECKOUT] [--nights N] [--read]
-
-The same typed answers go to this tree and to another checkout, such as the last release.
+Usage: python -m benchmarks.narration [--nights N] [--read]
 """
 
 import argparse
@@ -13,7 +11,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 from random import Random
 
 from host.events import Event, Reply, spoken_lines
@@ -51,15 +48,14 @@ def answer(log: Reply, names: tuple[str, ...], random: Random) -> str:
     return random.choice(ANSWERS[ask["question"]])
 
 
-def night(checkout: Path, players: int, mode: str, seed: int, *flags: str) -> Reply:
+def night(players: int, mode: str, seed: int) -> Reply:
     names, random, log = NAMES[:players], Random(seed), []
     command = [sys.executable, "-m", "host", "--text", "--json", "--players", ",".join(names)]
     with (
         tempfile.TemporaryDirectory() as home,
         subprocess.Popen(
-            [*command, "--mode", mode, "--seed", str(seed), *flags],
-            cwd=checkout,
-            env=os.environ | {"PARTY_HOST_HOME": home, "PYTHONPATH": str(checkout)},
+            [*command, "--mode", mode, "--seed", str(seed)],
+            env=os.environ | {"PARTY_HOST_HOME": home},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -90,25 +86,18 @@ def transcript(log: Reply) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", type=Path)
     parser.add_argument("--nights", type=int, default=10)
     parser.add_argument("--read", action="store_true", help="print each night too")
-    options, here = parser.parse_args(), Path(__file__).parent.parent
+    options = parser.parse_args()
     for players, mode in ((6, "drinks"), (6, "soft"), (6, "dare"), (2, "drinks"), (12, "drinks")):
-        seeds = range(1, options.nights + 1)
-        logs = [night(here, players, mode, seed) for seed in seeds]
+        logs = [night(players, mode, seed) for seed in range(1, options.nights + 1)]
         if options.read:
             print(*map(transcript, logs), sep="\n\n")
         counts = [len(remarks(log)) for log in logs]
         kinds = min(len({each["remark"] for each in remarks(log)}) for log in logs)
-        now = [*map(words_a_turn, logs)]
+        words = statistics.mean(map(words_a_turn, logs))
         line = f"{players:2} players, {mode:6}: {min(counts)} to {max(counts)} remarks"
-        line += f" of at least {kinds} kinds; {statistics.mean(now):.1f} words a turn"
-        if options.against:
-            then = [words_a_turn(night(options.against, players, mode, seed)) for seed in seeds]
-            rise, worst = sum(now) / sum(then), max(a / b for a, b in zip(now, then, strict=True))
-            line += f", against {statistics.mean(then):.1f}: {rise - 1:+.1%}"
-            line += f", at most {worst - 1:+.1%} in a night"
+        line += f" of at least {kinds} kinds; {words:.1f} words a turn"
         print(line, flush=True)
 
 

@@ -27,10 +27,11 @@ BATCH = 256
 
 
 class Encoder:
-    def __init__(self, file: str = "onnx/model.onnx") -> None:
+    def __init__(self) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(hf_hub_download(ENCODER, file), options)
+        model = hf_hub_download(ENCODER, "onnx/model.onnx")
+        self._session = onnxruntime.InferenceSession(model, options)
         self._tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json")).compile()
 
     def encode(self, texts: list[str]) -> np.ndarray:
