@@ -1,15 +1,19 @@
 """One game's append-only record, from which undo and resume both come.
 
 After a header line, each line holds a whole night and a depth: the history is cut to that depth
-and the night put on top. A move, an amendment and an undo are all this one operation.
+and the night put on top. A move, an amendment and an undo are all this one operation. Each
+line has its own checksum, so damage costs only the lines that it touches.
 """
 
 import json
 import os
 import re
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock
 
@@ -19,7 +23,10 @@ from host.storage.disk import Disk
 FORMAT = 2
 HEADERS = {n: b'{"journal":"party-host","format":%d}\n' % n for n in range(1, FORMAT + 1)}
 HEADER = HEADERS[FORMAT]
-RECORD = re.compile(rb'\{"crc":"([0-9a-f]{8})",("depth":(\d{1,9}),"night":(.*))\}')
+OPENING = b'{"crc":"'
+RECORD_START = re.compile(re.escape(OPENING) + rb'([0-9a-f]{8})",("depth":(\d{1,9}),"night":)')
+RECORD_END = re.compile(rb"(?<=\})\}")
+LINE_ENDS = (b"\n", b"\r\n")
 
 
 class UnusableJournal(Exception):
@@ -33,7 +40,7 @@ class Journal:
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
         self.records: list[bytes] = []  # each a night, as codec.py writes it
         self._backlog = bytearray(HEADER)  # Records that are not on disk yet.
-        self._length = 0  # Of the file's sound part.
+        self._length = 0  # Of the file's sound part; 0 if it is yet to be written whole.
 
     @property
     def game_id(self) -> str:
@@ -66,17 +73,17 @@ class Journal:
         data = self.path.read_bytes()
         if any(header.startswith(data) for header in HEADERS.values()):
             return
-        header, *lines = data.split(b"\n")
-        _check_header(header)
-        self._backlog.clear()
-        self._length = len(header) + 1
-        # What follows the last line end is torn. With nothing there, the last line may be.
-        may_be_torn = len(lines) - 2 if lines and not lines[-1] else None
-        for number, line in enumerate(lines[:-1]):
-            if self._replay(line):
-                self._length += len(line) + 1
-            elif number != may_be_torn:
-                raise UnusableJournal("file_damaged")
+        _refuse_newer(data.partition(b"\n")[0])
+        records = list(_sound_records(data))
+        if _is_whole(data, records):
+            self.records, self._length = _history(data, records), len(data)
+            self._backlog.clear()
+        elif records:
+            self._keep_damaged(data)
+            for depth, night in enumerate(_history(data, records)):
+                self.write(depth, night)
+        else:
+            raise UnusableJournal("file_damaged")
 
     def close(self) -> None:
         if self._lock.is_locked:
@@ -85,40 +92,87 @@ class Journal:
                 with suppress(OSError):
                     Path(self._lock.lock_file).unlink()
 
-    def _replay(self, line: bytes) -> bool:
-        record = RECORD.fullmatch(line.rstrip(b"\r"))
-        if not record or int(record[1], 16) != zlib.crc32(record[2]):
-            return False
-        if int(record[3]) > len(self.records):
-            raise UnusableJournal("file_damaged")
-        self.records[int(record[3]) :] = [record[4]]
-        return True
+    def _keep_damaged(self, data: bytes) -> None:
+        """The next save replaces the file. Until then, every reading of it makes the same copy."""
+        kept = self.path.with_name(f"{self.path.name}.damaged-{zlib.crc32(data):08x}")
+        try:
+            kept.write_bytes(data)
+        except OSError:
+            kept = self.path
+        self._disk.warn("file_damaged", kept)
 
     def _flush(self) -> None:
         if not self._lock.is_locked:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-        with self.path.open("r+b" if self._length else "wb") as file:
+        # A power cut while a damaged journal is being replaced must leave one or the other.
+        replacing = not self._length and self.path.exists()
+        path = self.path.with_suffix(".mended") if replacing else self.path
+        with path.open("r+b" if self._length else "wb") as file:
             if self._length:
                 file.write(HEADER.rstrip())
-            file.truncate(self._length)  # Drops a torn record, or half of a failed write.
+            file.truncate(self._length)  # Drops half of a failed write.
             file.seek(self._length)
             file.write(self._backlog)
             file.flush()
             os.fsync(file.fileno())
+        if replacing:
+            path.replace(self.path)
         if not self._length:
             _sync_folder(self.path.parent)
         self._length += len(self._backlog)
         self._backlog.clear()
 
 
-def _check_header(line: bytes) -> None:
-    try:
-        newer = json.loads(line)["format"] > FORMAT
-    except (ValueError, TypeError, KeyError, RecursionError) as error:
-        raise UnusableJournal("file_damaged") from error
-    if newer or line.rstrip() + b"\n" not in HEADERS.values():
-        raise UnusableJournal("file_newer" if newer else "file_damaged")
+class _Record(NamedTuple):
+    start: int  # in the file
+    end: int
+    depth: int
+    night: bytes
+
+
+def _refuse_newer(header: bytes) -> None:
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        if json.loads(header)["format"] > FORMAT:
+            raise UnusableJournal("file_newer")
+
+
+def _sound_records(data: bytes) -> Iterator[_Record]:
+    """Found by their checksums, since the line ends between them may be damaged too."""
+    for start in RECORD_START.finditer(data):
+        line_end = data.find(b"\n", start.end())
+        for end in RECORD_END.finditer(data, start.end(), len(data) if line_end < 0 else line_end):
+            if zlib.crc32(data[start.start(2) : end.start()]) == int(start[1], 16):
+                night = data[start.end() : end.start()]
+                yield _Record(start.start(), end.end(), int(start[3]), night)
+                break
+
+
+def _is_whole(data: bytes, records: list[_Record]) -> bool:
+    """Whether it holds a header, these records with none missing, and nothing else."""
+    starts, ends = [each.start for each in records], [each.end for each in records]
+    header, *gaps = (data[a:b] for a, b in zip([0, *ends], [*starts, len(data)], strict=True))
+    depths = [each.depth for each in records]
+    return (
+        header.replace(b"\r\n", b"\n") in HEADERS.values()
+        and all(gap in LINE_ENDS for gap in gaps)
+        and all(depth <= before + 1 for before, depth in pairwise([-1, *depths]))
+    )
+
+
+def _history(data: bytes, records: list[_Record]) -> list[bytes]:
+    """The nights that are known to lead to the last record, and that one."""
+    nights: dict[int, bytes] = {}  # by depth, in its order
+    read = len(HEADER)
+    for record in records:
+        gap = data[read : record.start]
+        lost = max(gap.count(OPENING), round(len(gap) / (record.end - record.start)))
+        # A lost record may have been an undo. The history grows by one a record at most, so
+        # whatever the lost ones took back lies within that many places of this one.
+        while nights and next(reversed(nights)) >= record.depth - lost:
+            nights.popitem()
+        nights[record.depth], read = record.night, record.end
+    return list(nights.values())
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,13 +1,11 @@
 import errno
 import os
 import shutil
-import time
 from pathlib import Path
 
 import pytest
 
 from host.events import spoken_lines
-from tests.support import clocks
 from tests.support.typed import Typed
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -61,7 +59,7 @@ def test_undo_reaches_back_across_phases_and_a_resume():
     assert table.type("clubs").events("card")[0] == card
 
 
-@pytest.mark.parametrize("lost", [1, 2, 40, 600])
+@pytest.mark.parametrize("lost", [2, 40, 600])
 def test_a_torn_last_record_loses_only_itself(home, lost):
     abandoned("red", "red")
     path = journal_in(home)
@@ -71,9 +69,34 @@ def test_a_torn_last_record_loses_only_itself(home, lost):
 
 
 @pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data.replace(b"Ana", b"Anx", 1),
+        lambda data: data.replace(b"journal", b"journam"),
+        lambda data: data.replace(b"\n", b"\v"),
+        lambda data: data[:-1],
+        lambda data: bytes(512) + data[512:],
+    ],
+    ids=["a record", "the header", "every line end", "the last line end", "a sector"],
+)
+def test_a_damaged_journal_resumes_with_one_warning_and_is_kept(home, spoil):
+    first = abandoned("red", "black", "red", "higher")
+    path = journal_in(home)
+    spoilt = spoil(path.read_bytes())
+    path.write_bytes(spoilt)
+    table = abandoned(resume=True)
+    (kept,) = path.parent.glob("*.damaged-*")
+    assert table.ask == first.ask and kept.read_bytes() == spoilt
+    assert table.said.count("damaged,") == 1 and str(kept) in table.said
+    table = Typed(resume=True)
+    assert "damaged" not in table.said
+    assert table.type("undo", "undo").ask["player"] == "Cy"
+
+
+@pytest.mark.parametrize(
     ("spoil", "word"),
     [
-        (lambda data: data.replace(b"Ana", b"Anx", 1), "damaged"),
+        (lambda data: data.replace(b"Ana", b"Anx"), "damaged"),
         (lambda data: bytes(range(256)), "damaged"),
         (lambda data: data.replace(b'"format":2', b'"format":3'), "newer"),
     ],
@@ -123,7 +146,7 @@ def test_two_hosts_never_share_a_journal(home):
 
 
 def test_only_the_newest_game_is_offered_and_the_rest_are_put_away(home):
-    shutil.copytree(SAMPLES / "format1" / "games", home / "games")
+    shutil.copytree(SAMPLES / "format1" / "home" / "games", home / "games")
     released = journal_in(home)
     os.utime(released, (0, 0))
     (home / "games" / "killed.lock").touch()
@@ -144,15 +167,3 @@ def test_resume_still_reaches_a_game_that_was_put_away():
     abandoned("red")
     abandoned("no", players="")
     assert Typed("", resume=True).ask["player"] == "David"
-
-
-def test_format_1_opens_whole(home, monkeypatch):
-    shutil.copytree(SAMPLES / "format1", home, dirs_exist_ok=True)
-    clocks.restart(monkeypatch, (1_800_000_000 - time.time()) / 3600)
-    table = Typed("", resume=True)
-    assert (table.ask["question"], table.ask["player"]) == ("higher_lower", "Ben")
-    assert table.night.totals() == {"Ana": 2, "Ben": 0, "Zoë": 0}
-    assert (table.night.rules.ties, table.night.players[2].cut_off) == ("safe", True)
-    assert (table.night.players[0].drink_count, table.conversation.preferences.pace) == (2, 1)
-    assert table.type("undo").ask["player"] == "Ana"
-    assert table.play_until().events("end")

@@ -1,0 +1,3 @@
+from tests.support.sound_fixtures import card
+
+__all__ = ["card"]

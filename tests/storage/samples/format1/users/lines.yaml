@@ -1,0 +1,2 @@
+ask_color:
+  - "{name}, rouge ou noir?"

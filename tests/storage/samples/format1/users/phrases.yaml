@@ -1,0 +1,3 @@
+color:
+  red: [rouge]
+cut_off: ["no mas for {player}"]
