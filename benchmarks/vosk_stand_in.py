@@ -17,9 +17,9 @@ from host.audio.samples import RATE
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.listener import Listener, Outcome
-from scripts.fetch_test_models import vosk_stand_in
 from tests.support.stand_in import ANSWERS, LONG_SENTENCE, PLAYERS, VOICES, StandIn, haltingly
 from tests.support.talkers import spoken
+from tests.support.vosk_model import vosk_stand_in
 
 HISS = {"silence": 0.0, "hiss": 0.002}
 

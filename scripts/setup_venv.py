@@ -30,7 +30,7 @@ def main(extras: list[str]) -> None:
     # Where PYTHONDONTWRITEBYTECODE is set, every start would otherwise compile all of it.
     compileall.compile_dir(ROOT / "host", quiet=2)
     if "test" in extras:
-        sys.exit(subprocess.call([PYTHON, ROOT / "scripts" / "fetch_test_models.py"]))
+        sys.exit(subprocess.call([PYTHON, "-m", "scripts.fetch_test_models"], cwd=ROOT))
 
 
 def install(extras: list[str]) -> None:

@@ -21,10 +21,10 @@ import vosk
 
 from host.audio.samples import RATE, silence, to_pcm
 from host.paths import cache_folder
-from scripts.fetch_test_models import vosk_stand_in
 from tests.support.hosted import Hosted
 from tests.support.sound_card import Recording, SoundCard, quiet_room, wait_until
 from tests.support.talkers import TALKERS, song, spoken
+from tests.support.vosk_model import vosk_stand_in
 
 TABLE = ("--players", "Emma,David,Sarah,Tom,Anna,Ben", "--game", "bus", "--seed", "1")
 THINKING_SECONDS = 0.5

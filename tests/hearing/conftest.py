@@ -1,7 +1,7 @@
 import pytest
 
 from host.hearing.engines import open_recogniser
-from scripts.fetch_test_models import vosk_stand_in
+from tests.support.vosk_model import vosk_stand_in
 
 
 @pytest.fixture(scope="session")

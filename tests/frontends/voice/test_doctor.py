@@ -14,9 +14,9 @@ from host.hearing.model_files import CACHE_NAMES, cached
 from host.storage.models import CONTENTS
 from host.tools.doctor.listening import Score, advice, clearly_better
 from host.tools.doctor.sound import judge_level
-from scripts.fetch_test_models import vosk_stand_in
 from tests.support.hosted import COMMAND
 from tests.support.talkers import spoken
+from tests.support.vosk_model import vosk_stand_in
 
 
 @pytest.fixture

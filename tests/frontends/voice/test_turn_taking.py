@@ -14,9 +14,9 @@ from host.frontends.voice import faults, turn_taking
 from host.frontends.voice.sound_system import open_sound_system
 from host.hearing.listener import Heard, Outcome
 from host.storage.settings import Settings
-from scripts.fetch_test_models import vosk_stand_in
 from tests.support.sound_card import wait_until
 from tests.support.talkers import spoken
+from tests.support.vosk_model import vosk_stand_in
 
 
 class Table:
