@@ -2,9 +2,6 @@
 
 import os
 
-# Silero's runtime would share each tiny step among four spinning threads, which is slower than
-# one thread, and far slower on a busy machine. OpenMP reads this once, when it is loaded.
-os.environ.setdefault("OMP_THREAD_LIMIT", "1")
 # CTranslate2's kernels would keep a plan for every length of utterance, so that memory would
 # creep up by 100 MB over a night. Making each plan afresh costs no time that can be measured.
 os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
