@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from host.errors import InputError
+from host.libraries import check_processor, loading_fault
 
 WRONG_INPUT = 2
 INTERRUPTED = 130
@@ -16,6 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name need not fit the terminal's encoding.
     try:
+        check_processor()
         # Imported here, so that Ctrl-C during start-up leaves no traceback either.
         from host import command
 
@@ -29,3 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Whoever was reading has gone. Without this, the last flush would fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        if not (fault := loading_fault(error)):
+            raise
+        print("party-host:", fault, file=sys.stderr)
+        return WRONG_INPUT

@@ -9,6 +9,7 @@ import array
 import collections
 import queue
 import random
+import sys
 import threading
 import time
 from typing import Any
@@ -16,10 +17,12 @@ from typing import Any
 from host.audio import server
 from host.audio.protocol import Batch, Block, Clip, Open, Opened, Refused
 from host.audio.worker import Parent
+from host.mends import mend_for
 
 BLOCK_SECONDS = 0.02  # Shorter blocks would nearly double an idle host's load.
 BACKLOG_BLOCKS = 250
 SILENT_BATCH = 25  # blocks
+MME_LETTERS = 31  # of a device's name, which Windows' default interface cuts short
 
 
 class Stream:
@@ -91,6 +94,8 @@ class Stream:
 
 def best_match(name: str, names: list[str]) -> str | None:
     """Any part of a name will do. A recording of an output is the last resort."""
+    if sys.platform == "win32":
+        name = name[:MME_LETTERS].strip()
     matches = [each for each in names if name.casefold() in each.casefold()]
     return min(matches, key=lambda each: (each != name, each.endswith(".monitor")), default=None)
 
@@ -99,16 +104,24 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
     try:
         import sounddevice
     except OSError:
-        return Refused("the PortAudio library is missing (install libportaudio2)"), None
+        return Refused(f"the PortAudio library is missing: {mend_for('sounddevice')}"), None
+    except Exception as error:  # PortAudioError, which cannot be named until the import works
+        mend = mend_for("library" if isinstance(error, ImportError) else "device")
+        return Refused(f"PortAudio does not start ({error}): {mend}"), None
 
     way = "input" if request.kind == "microphone" else "output"
     devices = [each for each in sounddevice.query_devices() if each[f"max_{way}_channels"]]
+    if sys.platform == "win32":
+        # Each device is listed once for each host API, and WDM-KS would shut other programs out.
+        devices = [each for each in devices if each["hostapi"] == sounddevice.default.hostapi]
     direct = {each["name"]: each for each in reversed(devices)}
     bridge = direct.get("pulse")
-    served = server.devices(request.kind) if bridge else []
+    served, hint = server.devices(request.kind), ""
+    if served and not bridge:  # The server has devices, and PortAudio has no way to them.
+        served, hint = [], f"; for the sound server's devices, {mend_for('plugin')}"
     choices = served + sorted(direct)
     if not choices:
-        return Refused(f"no {request.kind} was found"), None
+        return Refused(f"no {request.kind} was found{hint}"), None
 
     if request.name is None:
         default = sounddevice.default.device[way]
@@ -121,7 +134,7 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
                 return Refused(f"no {request.kind} was found"), None
     elif (name := best_match(request.name, choices)) is None:
         reason = f"no {request.kind} is called {request.name!r} (there are: {', '.join(choices)})"
-        return Refused(reason, unknown_name=True), None
+        return Refused(reason + hint, unknown_name=True), None
     elif name in served:
         server.choose(request.kind, name)
         device = bridge
@@ -151,7 +164,7 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
                     watch = threading.Thread(target=stream.watch, args=(request, name), daemon=True)
                     watch.start()
                 return Opened(name, rate, channels if way == "input" else 1, choices), opened
-    return Refused(f"the {request.kind} {name!r} would not open ({problem})"), None
+    return Refused(f"the {request.kind} {name!r} would not open ({problem}){hint}"), None
 
 
 def main() -> None:

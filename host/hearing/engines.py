@@ -6,6 +6,7 @@ from pathlib import Path
 from host.errors import InputError, suggestion
 from host.hearing import model_files
 from host.hearing.protocol import Recogniser
+from host.libraries import loading_fault
 from host.storage.download import DownloadError
 
 ENGINES = ("whisper", "vosk")  # in order of preference
@@ -36,12 +37,12 @@ def open_recogniser(
         name, folder = _own(engine, model)
         return _loader(name)(folder)
     if engine != "auto":
-        return _loader(engine)(_latest_model(engine, report))
+        return _loader(engine)(model_files.fetch(engine))
     failures: list[InputError] = []
     for name in dict.fromkeys([*present_engines(preferred), *ENGINES]):
         try:
             load = _loader(name)  # First, so that no model is fetched for a missing library.
-            recogniser = load(model_files.cached(name) or model_files.fetch(name))
+            recogniser = load(model_files.fetch(name))
         except InputError as error:
             failures.append(error)
             continue
@@ -70,17 +71,6 @@ def _own(engine: str, model: str | Path) -> tuple[str, Path]:
     return name, folder
 
 
-def _latest_model(engine: str, report: Report) -> Path:
-    """Offline, the model of an earlier release will do."""
-    try:
-        return model_files.fetch(engine)
-    except DownloadError as error:
-        if not (earlier := model_files.cached(engine)):
-            raise
-        report(f"An earlier {engine.title()} model will listen, because {error}.")
-        return earlier
-
-
 def _loader(engine: str) -> Callable[[Path], Recogniser]:
     """Each library is slow to import and large in memory, so only the one in use is."""
     try:
@@ -92,5 +82,4 @@ def _loader(engine: str) -> Callable[[Path], Recogniser]:
 
         return Whisper
     except (ImportError, OSError) as error:
-        cause = str(error).partition("\n")[0]
-        raise InputError(f"the library for {engine.title()} does not load: {cause}") from error
+        raise InputError(loading_fault(error) or str(error)) from error

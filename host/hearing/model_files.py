@@ -39,18 +39,12 @@ CACHE_NAMES = {
     "whisper": f"whisper-tiny-{zlib.crc32(ADAPTER.read_bytes()):08x}",
 }
 
-_EARLIER_WHISPERS = "whisper-tiny-" + "[0-9a-f]" * 8
 _MARKS = {"am/final.mdl": "vosk", "model.bin": "whisper", "model.safetensors": "whisper"}
 
 
 def cached(engine: str) -> Path | None:
-    """This release's model, else one that an earlier release converted with its own adapter."""
-    earlier = models.models_folder().glob(_EARLIER_WHISPERS) if engine == "whisper" else []
-    newest_first = sorted(earlier, key=lambda path: -path.stat().st_mtime)
-    for name in (CACHE_NAMES[engine], *(path.name for path in newest_first)):
-        if folder := models.installed(name):
-            return _find(folder)[1]
-    return None
+    folder = models.installed(CACHE_NAMES[engine])
+    return _find(folder)[1] if folder else None
 
 
 def fetch(engine: str) -> Path:

@@ -11,6 +11,7 @@ from host.audio import microphone as microphone_module
 from host.audio.microphone import STALE_SECONDS, Microphone
 from host.audio.samples import RATE, VOICE_RATE, decibels
 from host.audio.speaker import Speaker
+from host.mends import mend_for
 from tests.support.sound_card import wait_until
 
 
@@ -83,6 +84,20 @@ def test_a_wrong_name_lists_the_right_ones(make):
     assert complaint == "no speaker is called 'gramophone'"
     assert {"speaker", "microphone"} <= set(listed.split(", "))  # the card's two sinks
     assert "monitor" not in listed
+
+
+def test_a_missing_alsa_plugin_is_named(make, tmp_path, monkeypatch):
+    (tmp_path / "alsa.conf").write_text("pcm.default { type null }")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    assert mend_for("plugin") in make(Speaker, "gramophone").fault.reason
+
+
+def test_portaudio_that_fails_at_import_is_named_with_a_mend(make, tmp_path, monkeypatch):
+    failing = "class PortAudioError(Exception): ...\nraise PortAudioError('Host error')"
+    (tmp_path / "sounddevice.py").write_text(failing)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    reason = make(Speaker).fault.reason
+    assert "Host error" in reason and mend_for("device") in reason
 
 
 def test_a_device_missing_at_first_is_opened_when_it_comes(card, make):

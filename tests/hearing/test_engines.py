@@ -78,9 +78,10 @@ def test_auto_with_vosk_alone_and_then_with_both(hub, vosk_on_offer, request, mo
     assert open_recogniser("auto", None, print).name == "whisper"
 
     with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, "host.hearing.vosk", None)  # as if it could not be imported
+        patch.delitem(sys.modules, "host.hearing.vosk")
+        patch.setitem(sys.modules, "vosk", None)  # as if it could not be imported
         assert open_recogniser("auto", None, said.append, preferred="vosk").name == "whisper"
-    assert "library for Vosk does not load" in said[1]
+    assert "vosk does not load" in said[1] and "To mend it" in said[1]
 
     with (whisper / "tokenizer.json").open("r+b") as tokenizer:
         tokenizer.write(b"junk")
@@ -91,15 +92,6 @@ def test_auto_with_vosk_alone_and_then_with_both(hub, vosk_on_offer, request, mo
 def test_with_no_model_to_be_had_both_causes_are_named(hub):
     with pytest.raises(DownloadError, match=r"403 for config\.json, and .* 403 for vosk-model"):
         open_recogniser("auto", None, print)
-
-
-def test_the_whisper_model_of_an_earlier_release_is_found_offline(hub, whisper_folder):
-    shutil.copytree(whisper_folder, models.models_folder() / "whisper-tiny-0000cafe")
-    said = []
-    assert open_recogniser("auto", None, said.append).name == "whisper"
-    assert (hub.requests, said) == ([], [])
-    assert open_recogniser("whisper", None, said.append).name == "whisper"
-    assert "An earlier Whisper model" in said[0]
 
 
 def test_a_named_engine_is_never_swapped_for_the_other(hub, whisper_on_offer):

@@ -13,9 +13,9 @@ from host.events import event
 from host.frontends.opening import load_lines
 from host.frontends.voice.script import cues_of
 from host.frontends.voice.sound_system import SoundSystem
+from host.mends import mend_for
 from host.speech.synthesiser import SpeechError
 from host.tools.doctor.finding import Finding
-from host.tools.doctor.mends import mend_for
 
 LEVEL_SECONDS = 1.5
 LONGEST_ECHO_CHECK = 30.0
