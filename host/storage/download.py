@@ -1,28 +1,28 @@
 """Fetch one file from the model hub, and keep it only if it is the expected one."""
 
 import hashlib
-import io
 import logging
+import math
 import os
-import shutil
 import sys
-from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from filelock import FileLock
-
 from host.errors import InputError
-from host.storage.models import models_folder
+
+# The hub's client reads these when it is imported. Xet would add a native library with its own log.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_XET", "1")
+TIMEOUTS = ("HF_HUB_DOWNLOAD_TIMEOUT", "HF_HUB_ETAG_TIMEOUT")
 
 # The checksums were taken at these commits. An upstream edit of `main` then breaks nothing.
 COMMITS = {
     "openai/whisper-tiny.en": "87c7102498dcde7456f24cfd30239ca606ed9063",
     "rhasspy/piper-voices": "787e2bde51f316fdd6727dbe37b765f37c766413",
 }
-BLOCK = 1 << 18  # the most that a broken connection loses
-WAIT_SECONDS = 10
 
 
 class DownloadError(InputError):
@@ -40,85 +40,107 @@ class HubFile:
     def name(self) -> str:
         return self.path.rpartition("/")[2]
 
-    def url(self, revision: str) -> str:
-        hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-        return f"{hub.rstrip('/')}/{self.repository}/resolve/{revision}/{self.path}"
-
-
-class _Capped(io.BufferedWriter):
-    """Appends to a file, and stops a server that would send until the disk is full."""
-
-    def __init__(self, path: Path, size: int) -> None:
-        super().__init__(io.FileIO(path, "a"))
-        self._size = size
-
-    def write(self, block: Any, /) -> int:
-        if self.tell() >= self._size:
-            raise EOFError
-        return super().write(block)
-
 
 def download(file: HubFile, folder: Path) -> Path:
-    """Put the file in `folder`, once its checksum is right. An earlier attempt is carried on."""
-    partial = models_folder() / "downloads" / file.sha256[:16]
-    partial.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(partial.with_suffix(".lock")):
-        if not partial.exists() or partial.stat().st_size < file.size:
-            _fetch_rest(file, partial)
-        with partial.open("rb") as arrived:
-            is_right = hashlib.file_digest(arrived, "sha256").hexdigest() == file.sha256
-        if not is_right:
-            partial.unlink()
-            raise DownloadError(f"{file.name} arrived damaged (wrong checksum)")
-        return Path(shutil.move(partial, folder / file.name))
+    """Put the file in `folder`, once its checksum is right."""
+    with TemporaryDirectory(dir=folder) as scratch:
+        arrived = _fetch(file, scratch)
+        with arrived.open("rb") as content:
+            if hashlib.file_digest(content, "sha256").hexdigest() != file.sha256:
+                raise _damaged(file)
+        return arrived.replace(folder / file.name)
 
 
-def _fetch_rest(file: HubFile, partial: Path) -> None:
-    """The hub's library retries, waits as long as `Retry-After` says, and resumes.
-
-    Its usual call, `hf_hub_download`, would drop a part-fetched file at exit and send telemetry.
-    """
+def _fetch(file: HubFile, folder: str) -> Path:
+    """The hub's client retries, waits as long as `Retry-After` says, and resumes."""
+    _round_timeouts_up()
     # These are slow to import, and most starts download nothing.
     import httpx2
-    from huggingface_hub import constants, errors
-    from huggingface_hub.file_download import http_get
+    from huggingface_hub import errors, get_session, hf_hub_download
+    from socksio import SOCKSError
 
-    constants.DOWNLOAD_CHUNK_SIZE = BLOCK
-    # With no network it would log each attempt. A wait that the hub asks for is still shown.
+    # It would log each attempt on a broken connection. A wait that the hub asks for is still shown.
     logging.getLogger("huggingface_hub.file_download").setLevel(logging.ERROR)
     try:
-        url = _address(file)
-        with _Capped(partial, file.size) as out, suppress(EOFError):
-            http_get(url, out, resume_size=out.tell(), tqdm_class=_progress_bar(file))
-    except errors.HfHubHTTPError as error:
+        get_session()
+    except (ValueError, OSError, httpx2.InvalidURL) as error:
         raise DownloadError(
-            f"the hub answered {error.response.status_code} for {file.name}"
+            f"a proxy or certificate variable cannot be used ({error}); "
+            "a proxy must begin with http://, https:// or socks5://"
         ) from error
-    except (httpx2.HTTPError, httpx2.InvalidURL, errors.OfflineModeIsEnabled) as error:
-        cause = type(error).__name__
-        raise DownloadError(f"the connection for {file.name} failed ({cause})") from error
+    try:
+        return Path(
+            hf_hub_download(
+                file.repository,
+                file.path,
+                revision=_revision(file),
+                local_dir=folder,
+                cache_dir=folder,
+                token=False,
+                tqdm_class=_progress_bar(file),
+            )
+        )
+    except (
+        *(httpx2.HTTPError, httpx2.InvalidURL, SOCKSError),
+        *(errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled),
+    ) as error:
+        wrapped = isinstance(error, errors.LocalEntryNotFoundError)
+        cause = error.__cause__ if wrapped else error
+        if isinstance(cause, errors.HfHubHTTPError):
+            status = cause.response.status_code
+            raise DownloadError(f"the hub answered {status} for {file.name}") from error
+        kind = type(cause).__name__
+        raise DownloadError(f"the connection for {file.name} failed ({kind})") from error
 
 
-def _address(file: HubFile) -> str:
-    """The pinned commit's, unless the hub or mirror lacks it. This waits out a busy hub too."""
-    from huggingface_hub.utils import http_backoff  # type: ignore[attr-defined]
+def _round_timeouts_up() -> None:
+    """The hub's client cannot be imported unless they are whole numbers."""
+    for name in filter(os.environ.__contains__, TIMEOUTS):
+        try:
+            os.environ[name] = str(max(math.ceil(float(os.environ[name] or 0)), 0))
+        except (ValueError, OverflowError):
+            raise InputError(f"{name} must be a number, not {os.environ[name]!r}") from None
 
-    url = file.url(COMMITS.get(file.repository, "main"))
-    answer = http_backoff("HEAD", url, retry_on_exceptions=(), timeout=WAIT_SECONDS)
-    return file.url("main") if answer.is_client_error else url
+
+def _revision(file: HubFile) -> str | None:
+    """The pinned commit, unless the hub or mirror lacks it. With no network this fails at once."""
+    from huggingface_hub import errors, get_hf_file_metadata, hf_hub_url
+
+    commit = COMMITS.get(file.repository)
+    try:
+        get_hf_file_metadata(hf_hub_url(file.repository, file.path, revision=commit), token=False)
+    except errors.HfHubHTTPError as error:
+        answer = error.response
+        if answer.is_client_error and answer.status_code != HTTPStatus.TOO_MANY_REQUESTS:
+            return None
+    return commit
 
 
 def _progress_bar(file: HubFile) -> Any:
     from tqdm import tqdm
 
-    return lambda initial, **_: tqdm(
-        desc=f"Downloading {file.name}",
-        initial=initial,
-        total=file.size,
-        unit="B",
-        unit_scale=True,
-        ascii=True,
-        # A log file gets a line now and then, not ten a second.
-        mininterval=0.5 if sys.stderr.isatty() else 10,
-        disable=file.size < 100_000,
-    )
+    class Bar(tqdm):  # type: ignore[misc]
+        def __init__(self, **_: object) -> None:
+            super().__init__(
+                desc=f"Downloading {file.name}",
+                total=file.size,
+                unit="B",
+                unit_scale=True,
+                ascii=True,
+                # A log file gets a line now and then, not ten a second.
+                mininterval=0.5 if sys.stderr.isatty() else 10,
+                disable=file.size < 100_000,
+            )
+            self._arrived = 0  # A disabled bar keeps no count.
+
+        def update(self, size: int) -> None:
+            self._arrived += size
+            if self._arrived > file.size:  # or a faulty server could fill the disk
+                raise _damaged(file)
+            super().update(size)
+
+    return Bar
+
+
+def _damaged(file: HubFile) -> DownloadError:
+    return DownloadError(f"{file.name} arrived damaged (wrong checksum)")

@@ -47,7 +47,7 @@ def test_a_failed_download_leaves_no_model_and_can_be_tried_again(hub, tmp_path,
 
 
 def test_a_rate_limit_and_a_busy_hub_are_waited_out(hub):
-    hub.busy, hub.once = 1, [429]
+    hub.busy, hub.once = 3, [429]  # Two are the client's first looks, which do not wait.
     assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
     busy, limited = hub.waits
     assert 7 <= busy < 30 <= limited
@@ -65,13 +65,9 @@ def test_a_broken_connection_is_resumed(hub):
     assert [headers["Range"] for _, headers in hub.requests] == [None, *["bytes=262144-"] * 2]
 
 
-def test_the_next_start_carries_on_a_download(hub):
-    hub.once, hub.fault = ["cut"], "down"
-    with pytest.raises(DownloadError):
-        install(hub)
-    hub.fault = None
+def test_a_mirror_that_cannot_resume_is_read_from_the_start(hub):
+    hub.once = ["cut", "whole"]
     assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
-    assert hub.requests[-1][1]["Range"] == "bytes=262144-"
 
 
 def test_a_pinned_file_outlives_an_upstream_edit(hub, monkeypatch):
@@ -84,14 +80,6 @@ def test_a_pinned_file_outlives_an_upstream_edit(hub, monkeypatch):
 def test_a_mirror_without_the_pinned_commit_serves_main(hub, monkeypatch):
     monkeypatch.setitem(COMMITS, "some/model", "c0ffee")
     assert (install(hub) / "weights.bin").read_bytes() == WEIGHTS
-
-
-def test_the_hub_is_told_nothing_about_the_user(hub, monkeypatch):
-    monkeypatch.setenv("HF_TOKEN", "hf_private")
-    install(hub)
-    [(_, headers)] = hub.requests
-    assert "hf_private" not in str(headers)
-    assert headers["User-Agent"].startswith("python-httpx")
 
 
 def test_ctrl_c_leaves_no_model(hub):

@@ -6,6 +6,8 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+from huggingface_hub import constants
+
 from host.storage.download import HubFile
 
 
@@ -16,13 +18,17 @@ class Hub:
         self.files = {}
         self.requests = []  # for each download, its path and its headers
         self.fault = None  # "refuse", "down", "corrupt" or "endless"
-        self.once = []  # faults for the next downloads: "cut", "down", or a status
+        self.once = []  # faults for the next downloads: "cut", "down", "whole", or a status
         self.busy = 0  # how many requests of any kind get a 503
         self.waits = []  # seconds that the client would have slept
         self.revision = "main"
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.hub = self
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{self._server.server_port}")
+        self.endpoint = f"http://127.0.0.1:{self._server.server_port}"
+        monkeypatch.setenv("HF_ENDPOINT", self.endpoint)  # which is read at import
+        template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, self.endpoint)
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1 << 18)  # so that small files resume
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         clock = SimpleNamespace(sleep=self.waits.append)
         monkeypatch.setattr("huggingface_hub.file_download.time", clock)
@@ -48,8 +54,11 @@ class _Handler(BaseHTTPRequestHandler):
         if hub.busy:
             hub.busy -= 1
             self._begin(503, {"Retry-After": 7})
+        elif (content := hub.files.get(self.path)) is None:
+            self._begin(403)
         else:
-            self._begin(200 if self.path in hub.files else 403)
+            about = {"X-Repo-Commit": "c0ffee0123" * 4, "ETag": hashlib.sha1(content).hexdigest()}
+            self._begin(200, about | {"Content-Length": len(content)})
 
     def do_GET(self):
         hub = self.server.hub
@@ -64,6 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, whole, fault):
         start = int(self.headers.get("Range", "0").removeprefix("bytes=").rstrip("-"))
+        start = 0 if fault == "whole" else start
         content = whole[start:]
         headers = {} if fault == "endless" else {"Content-Length": len(content)}
         if start:
