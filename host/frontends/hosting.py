@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup import Manner
 from host.frontends import text
+from host.frontends.awake import kept_awake
 from host.frontends.loop import Attend, ConversationLoop, Watcher
 from host.frontends.opening import open_conversation
 from host.storage.settings import Settings
@@ -79,7 +80,7 @@ class Hosting:
         loop.watch(self.show)
         loop.post(Conversation.start)
         loop.post(Conversation.warm_up)
-        with ExitStack() as stack:
+        with kept_awake(), ExitStack() as stack:
             for attend in front_ends:
                 stack.enter_context(attend(loop))
             started()
