@@ -8,6 +8,7 @@ from host.errors import InputError
 from host.events import event
 from host.frontends.loop import ConversationLoop, Watcher
 from host.frontends.table.address import DEFAULT, Address, bind
+from host.frontends.table.join_code import Invitation
 from host.frontends.table.presenter import Presenter
 from host.frontends.table.room import Room
 from host.frontends.table.seats import Seats
@@ -23,6 +24,10 @@ class PageService:
     def __init__(self, server: Server, room: Room) -> None:
         self._server = server
         self._room = room
+
+    def invite(self) -> Invitation:
+        """The short address with a fresh code, which replaces the last. For any thread."""
+        return self._server.invite()
 
     @contextmanager
     def attend(self, loop: ConversationLoop) -> Iterator[None]:

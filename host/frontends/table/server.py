@@ -8,6 +8,7 @@ import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from pathlib import Path
 
 import segno
@@ -17,6 +18,8 @@ from aiohttp.typedefs import Handler
 
 from host.frontends.table.address import Address
 from host.frontends.table.buttons import SETTINGS
+from host.frontends.table.code_form import POLICY, code_form
+from host.frontends.table.join_code import MINUTES, Invitation, JoinCode
 from host.frontends.table.room import Room
 from host.frontends.table.sockets import LONGEST_MESSAGE, Sockets
 
@@ -52,6 +55,7 @@ class Server:
         self._address = address
         self._words = words
         self._token = token
+        self._code = JoinCode()
         self._files = {path.name: path.read_bytes() for path in STATIC.iterdir()}
         self._sockets = Sockets(room)
         self._closing = asyncio.Event()
@@ -61,6 +65,10 @@ class Server:
 
     def url(self) -> str:
         return f"http://{self._address.reachable()}/{self._token}/"
+
+    def invite(self) -> Invitation:
+        address = self._address.reachable().removesuffix(":80")
+        return Invitation(address, self._code.issue(), MINUTES, self._address.is_private())
 
     def call(self, function: Callable[..., object], *arguments: object) -> None:
         """Run it on the server's thread, without waiting."""
@@ -78,6 +86,7 @@ class Server:
     async def _serve(self) -> None:
         app = web.Application(middlewares=[self._guard], client_max_size=LONGEST_MESSAGE)
         app.on_response_prepare.append(_add_headers)
+        app.router.add_get("/", self._ask_for_code)
         app.router.add_get("/{token}/socket", self._sockets.serve)
         app.router.add_get("/{token}/join.svg", self._qr_code)
         app.router.add_get("/{token}/setup.js", self._setup)
@@ -106,14 +115,27 @@ class Server:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         host = request.headers.get("Host", "")
         token = request.match_info.get("token", "")
+        has_token = token.isascii() and secrets.compare_digest(token, self._token)
         if not (
-            token.isascii()
-            and secrets.compare_digest(token, self._token)
+            (has_token or request.match_info.handler == self._ask_for_code)
             and self._address.answers_to(host)
             and request.headers.get("Origin") in (None, f"http://{host}")
         ):
             raise web.HTTPForbidden(text=self._words["forbidden"])
         return await handler(request)
+
+    async def _ask_for_code(self, request: web.Request) -> web.Response:
+        """The short address, where the code stands in for the token."""
+        typed = request.query.get("code", "")
+        if self._code.admits(typed):
+            view = "" if request.query.get("view") == "table" else "phone"
+            raise web.HTTPSeeOther(f"/{self._token}/{view}")
+        return web.Response(
+            status=HTTPStatus.FORBIDDEN,
+            text=code_form(self._words, refused=bool(typed)),
+            content_type=TYPES[".html"],
+            headers={"Content-Security-Policy": POLICY},
+        )
 
     async def _add_slash(self, _: web.Request) -> web.Response:
         raise web.HTTPFound(f"/{self._token}/")
@@ -139,4 +161,5 @@ class Server:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
