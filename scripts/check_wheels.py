@@ -26,7 +26,10 @@ PYTHONS, NEXT_PYTHON = ("3.11", "3.12", "3.13", "3.14"), "3.15"
 OLDEST_MACOS = "14.0"
 NEEDS_NO_COMPILER = ("srt",)  # plain Python, published only as source
 WANTED = PROJECT["dependencies"] + [
-    needed for extra in ("piper", "test") for needed in PROJECT["optional-dependencies"][extra]
+    needed
+    for extra in ("piper", "test")
+    for needed in PROJECT["optional-dependencies"][extra]
+    if not needed.startswith(PROJECT["name"])  # one extra that names another
 ]
 
 

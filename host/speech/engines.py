@@ -34,6 +34,7 @@ class PiperEngine:
         from piper import PiperConfig, PiperVoice
         from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
+        onnxruntime.disable_telemetry_events()  # On Windows these go through the system.
         options = onnxruntime.SessionOptions()
         options.enable_cpu_mem_arena = False  # An arena keeps the longest sentence's memory.
         options.intra_op_num_threads = 1  # The other cores are for hearing.

@@ -1,5 +1,4 @@
 import hashlib
-import importlib.util
 
 import numpy as np
 import psutil
@@ -189,7 +188,6 @@ def test_a_mistake_in_a_profile_is_named(own_profiles, text, cause):
         load_profile("mine")
 
 
-@pytest.mark.skipif(not importlib.util.find_spec("piper"), reason="needs the piper extra")
 def test_piper_speaks():
     voice = Voice(load_profile("piper"), print)
     assert 1 < len(voice.synthesiser.render(LINE, 1)) / VOICE_RATE < 4
@@ -199,7 +197,6 @@ def test_piper_speaks():
         Voice(Profile("piper", "/nowhere/voice.onnx"), print)
 
 
-@pytest.mark.skipif(not importlib.util.find_spec("piper"), reason="needs the piper extra")
 def test_a_piper_voice_that_is_here_is_the_first_change(voice):
     Voice(load_profile("piper"), print).close()
     voice.changes = 1
