@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 
-from host.errors import suggestion
 from host.game.rules import MODES
+from host.paths import shipped as shipped_folder
+from host.storage.outdated import Misfit, leave_out, read_renames, renamed
 from host.storage.userfiles import Entry
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 ADDRESS = re.compile(r"^\{name\}, |, \{name\}(?=[.,?!])")
 ENDINGS = re.compile(f"(_({'|'.join(MODES)}))?(_short)?$")
 SHORT_AFTER = 3
+RENAMES = shipped_folder("voices") / "renamed_lines.yaml"
 
 
 class Lines:
@@ -20,9 +22,9 @@ class Lines:
 
     def __init__(self, shipped: list[Entry], own: list[Entry]) -> None:
         self._variants = _grouped(shipped)
-        for entry in own:
-            self._check(entry)
-        overrides = _grouped(own)
+        self._shipped = dict(self._variants)
+        overrides = _grouped(leave_out(self._renamed(own), self._misfit)) if own else {}
+        self.replaced = tuple(overrides)
         for key in overrides:  # The user's line would otherwise soon give way to a shipped one.
             self._variants.pop(f"{key}_short", None)
         self._variants |= overrides
@@ -36,18 +38,18 @@ class Lines:
 
     def say(self, key: str, /, mode: str = "", **values: object) -> str:
         """Values go in as plain text. `{Name}` is `{name}` with a capital."""
-        return _filled(self._next(key, mode), values)
+        return _filled(self._next(key, mode, values), values)
 
     def say_unaddressed(self, key: str, /, mode: str = "", **values: object) -> str:
         """Without the name that it calls out, for a player who has only just been named."""
-        text = self._next(key, mode)
+        text = self._next(key, mode, values)
         if self.is_own(key) or not ADDRESS.search(text):
             return _filled(text, values)
         return _capital(_filled(ADDRESS.sub("", text, count=1), values))
 
     def nth(self, key: str, number: int, /, mode: str = "", **values: object) -> str:
         """The variant at this place, going round. It uses none up."""
-        variants = self._variants[self._in_mode(key, mode)]
+        variants = self._sayable(self._in_mode(key, mode), key, mode, values)
         return _filled(variants[number % len(variants)], values)
 
     def narrowed(self, key: str, case: str) -> str:
@@ -76,30 +78,58 @@ class Lines:
         in_mode = f"{key}_{mode or self.mode}"
         return in_mode if in_mode in self else key
 
-    def _next(self, key: str, mode: str) -> str:
-        key = self._in_mode(key, mode)
+    def _next(self, key: str, mode: str, values: Mapping[str, object]) -> str:
+        asked, key = key, self._in_mode(key, mode)
         count = self.said[key]
         self.said[key] += 1
         familiar = self.wordiness < 0 or (self.wordiness == 0 and count >= SHORT_AFTER)
-        variants = self._variants[f"{key}_short" if familiar and f"{key}_short" in self else key]
+        key = f"{key}_short" if familiar and f"{key}_short" in self else key
+        variants = self._sayable(key, asked, mode, values)
         return variants[count % len(variants)]
 
-    def _check(self, entry: Entry) -> None:
-        key = entry.keys[-1]
-        if len(entry.keys) > 1:
-            raise entry.mistake(
-                f"{key!r} is indented under {entry.keys[0]!r}; start it at the margin"
-            )
-        family = {key, key.removesuffix("_short"), ENDINGS.sub("", key)}
-        if not any(each in self for each in family):
-            raise entry.mistake(f"unknown line {key!r}{suggestion(key, self._variants)}", key=0)
+    def _sayable(self, key: str, asked: str, mode: str, values: Mapping[str, object]) -> list[str]:
+        """The variants of `key`. One of the user's that lacks a value gives way to the host's."""
+        if key not in self._own:
+            return self._variants[key]
+        fitting = [text for text in self._variants[key] if _placeholders(text) <= values.keys()]
+        in_mode = self._shipped.get(f"{asked}_{mode or self.mode}")
+        return fitting or in_mode or self._shipped[asked]
+
+    def _renamed(self, own: list[Entry]) -> Iterator[Entry]:
+        """A line's endings move with it."""
+        renames = read_renames(RENAMES)
+        for entry in own:
+            key, *below = entry.keys
+            if below:
+                cause = f"{below[-1]!r} is indented under {key!r}; start it at the margin"
+                raise entry.mistake(cause)
+            if not self._family(key):
+                base = key if (key,) in renames else ENDINGS.sub("", key)
+                key = renamed((base,), renames)[0] + key.removeprefix(base)
+            yield entry._replace(keys=(key,))
+
+    def _family(self, key: str) -> list[str]:
+        """The shipped lines that this key stands in for."""
+        return [it for it in (key, key.removesuffix("_short"), ENDINGS.sub("", key)) if it in self]
+
+    def _misfit(self, entry: Entry) -> Misfit | None:
+        [key] = entry.keys
+        if not (family := self._family(key)):
+            return Misfit(entry.line_of(key), f"unknown line {key!r}", key, self._shipped)
         keys = [each + ending for each in family for ending in ("", "_short", "_takes")]
-        texts = [text for each in keys for text in self._variants.get(each, ())]
-        known = {name.lower() for text in texts for name in PLACEHOLDER.findall(text)}
-        for name in PLACEHOLDER.findall(entry.text):
-            if name.lower() not in known:
-                takes = ", ".join(f"{{{each}}}" for each in sorted(known)) or "none"
-                raise entry.mistake(f"{key} has no placeholder {{{name}}}; it takes {takes}")
+        known = _placeholders(" ".join(text for it in keys for text in self._shipped.get(it, ())))
+        if unknown := _placeholders(entry.text) - known:
+            takes = ", ".join(f"{{{each}}}" for each in sorted(known)) or "none"
+            return Misfit(
+                entry.line, f"{key} has no placeholder {{{min(unknown)}}}; it takes {takes}"
+            )
+        if re.search("[{}]", PLACEHOLDER.sub("", entry.text)):
+            return Misfit(entry.line, "a brace is not part of a placeholder such as {name}")
+        return None
+
+
+def _placeholders(text: str) -> set[str]:
+    return {name.lower() for name in PLACEHOLDER.findall(text)}
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:

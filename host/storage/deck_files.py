@@ -1,53 +1,68 @@
-"""Reads the truths and dares in a user's text file or spreadsheet."""
+"""Reads a user's list of truths and dares: one card a line, under headings."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from host.storage.deck_headings import Section, role, section
-from host.storage.deck_sheets import Found, Sheet
+from markdown_it import MarkdownIt
+
+from host.storage.deck_headings import Line, Section, heading, is_card, label, named
+from host.storage.deck_sheets import MOST_CELLS, TOO_MANY, separator, sheet_lines
 from host.storage.userfiles import LONGEST_ENTRY, mistake, read_text, tidy, warn
 
-BULLET = re.compile("^[\u2022\u25e6\u25aa\u00b7\uf0b7] ?")
-NUMBERING = re.compile(r"^\d{1,4}[.)] ")
+LIST_MARK = re.compile(
+    r"^([\u2022\u25e6\u25aa\u00b7\uf0b7] ?|[-*+\u2013\u2014] (\[[ xX]\] )?|-(?=[^\W\d])"
+    r"|\d{1,4}([.)] |[.)](?=[^\W\d])| - (?=\D)))"
+)
+LABELLED = re.compile(r"(.{1,30}?)(?: \d+)?(?:: ?|(?<!^.) [-\u2013\u2014] )(.+)")
+MARKDOWN = MarkdownIt("zero").enable(["emphasis", "strikethrough", "backticks"])
+NO_DECK = "is this a truth or a dare? Put the heading Truths or Dares above it"
 
 
-def read_cards(path: Path, deck: str | None) -> Iterator[tuple[str, str]]:
-    """Each card's deck, and its text with any markup. `deck` is what the file's name says."""
-    found = [card for card in _read(path, deck) if card.text]
-    if not found:
-        warn(f"{path} holds no truth or dare")
-    numbered = all(NUMBERING.match(card.text) for card in found)
-    for line, (kind, bold), text in found:
-        if len(text) > LONGEST_ENTRY:
-            raise mistake(path, line, f"longer than the limit of {LONGEST_ENTRY} characters")
-        text = (NUMBERING if numbered else BULLET).sub("", text)
-        yield kind, f"[bold] {text}" if bold else text
+def read_cards(path: Path, deck: str | None) -> Iterator[tuple[int, str, str]]:
+    """Each card's line, its deck, and its text with any tags. `deck` is what the name says."""
+    above = Section(deck) if deck else None
+    for number, text, column, tags in _without_title(_lines(path, deck)):
+        if column or is_card(text):
+            if len(text) > LONGEST_ENTRY:
+                raise mistake(path, number, f"longer than the limit of {LONGEST_ENTRY} characters")
+            own, text = _unmarked(text)
+            if not (section := column or own or above):
+                raise mistake(path, number, NO_DECK)
+            yield number, section.deck, "[bold] " * section.bold + tags + text
+        elif found := heading(text):
+            above = found.within(deck)
+        elif above and (hint := named(text)) and hint.within(deck).deck != above.deck:
+            cause = f"this is read as a comment; for a heading, write {hint.deck.title()}s:"
+            warn(str(mistake(path, number, cause)))
 
 
-def _read(path: Path, deck: str | None) -> Iterator[Found]:
+def _lines(path: Path, deck: str | None) -> list[Line]:
     text = read_text(path)
-    if re.search(r"\.[ct]sv", path.name.lower()):
-        return Sheet(path, text, deck).cards()
-    # A spreadsheet saved as text has tabs. Only the file for both decks is tried with commas.
-    if deck is None or "\t" in text:
-        sheet = Sheet(path, text, deck, "\t") if deck else Sheet(path, text, deck)
-        if sheet.has_columns or (deck is None and re.search(r"(?im)^\W*(truth|dare)[,;\t|]", text)):
-            return sheet.cards()
-    return _lines(path, text, deck)
+    if re.match(r'\s*(\[\s*)?[\[{]\s*"', text):
+        raise mistake(path, 1, "this is JSON; write one card on each line")
+    if mark := separator(path, text, deck):
+        return list(sheet_lines(path, text, mark, deck))
+    written = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(written) > MOST_CELLS:
+        raise mistake(path, written[MOST_CELLS][0], TOO_MANY)
+    return [Line(number, tidy(line)) for number, line in written]
 
 
-def _lines(path: Path, text: str, deck: str | None) -> Iterator[Found]:
-    current = Section(deck) if deck else None
-    for number, line in enumerate(map(tidy, text.split("\n")), 1):
-        label, _, rest = line.partition(": ")
-        if heading := section(line):
-            current = heading
-        elif re.match(r"#+ |[-=_*~# ]*$", line) or role(line) == "type":
-            continue  # a comment, a rule across the page, or the title "Truth or dare"
-        elif own := section(label):
-            yield Found(number, own, rest)
-        elif current:
-            yield Found(number, current, line)
-        else:
-            raise mistake(path, number, "is this a truth or a dare? Put Truths: or Dares: above it")
+def _without_title(lines: list[Line]) -> list[Line]:
+    """Where all the others are list items, the first line is a title, and so is "Easy:"."""
+    cards = [line for line in lines if line.section or is_card(line.text)]
+    titles = {line for line in cards if not LIST_MARK.match(line.text)}
+    are_titles = all(not it.section and (it == lines[0] or it.text.endswith(":")) for it in titles)
+    return (
+        [it for it in lines if it not in titles] if are_titles and cards[len(titles) :] else lines
+    )
+
+
+def _unmarked(text: str) -> tuple[Section | None, str]:
+    """The section that a line's label names, and the line without that, its mark or Markdown."""
+    text = LIST_MARK.sub("", text)
+    if not re.search(r"\w\*+\w", text):  # "2*3*4" is no emphasis.
+        text = "".join(token.content for token in MARKDOWN.parseInline(text)[0].children or [])
+    parts = LABELLED.match(text)
+    return (own, parts[2]) if parts and (own := label(parts[1])) else (None, text)

@@ -3,27 +3,22 @@
 import re
 from typing import NamedTuple
 
-DECK_WORDS = {
-    **dict.fromkeys(("truth", "truths"), "truth"),
-    **dict.fromkeys(("dare", "dares"), "dare"),
-    **dict.fromkeys(("group", "group dare", "group dares"), "group"),
+COLUMNS = {
+    "type": "type|kind|deck|category|truths? (or|and) dare",
+    "text": "text|prompt|question|card|challenge|task|description|forfeit",
+    "tags": "bold|vote|lasting|drink|heat|tag",
+    "other": "timestamp|date|id|number|no|#|name|author|email address|note|comment|level"
+    "|difficulty|points|title",
 }
-TAGS = ("bold", "vote", "lasting", "drink")
-ROLES = {
-    "type": ("type", "kind", "deck", "category", "truth or dare", "truths and dares"),
-    "text": ("text", "prompt", "question", "card", "challenge", "task", "description", "forfeit"),
-    "tags": (*TAGS, "heat", "tag"),
-    "other": (
-        *("timestamp", "date", "id", "number", "no", "#", "name", "author", "email address"),
-        *("note", "comment", "level", "difficulty", "points", "title"),
-    ),
-}
-_DECK = "(?P<deck>" + "|".join(sorted(DECK_WORDS, key=len, reverse=True)) + ")"
-_DECK_HEADING = re.compile(
-    rf"((your|our|my|the|more) )?((?P<bold>bold) |mild )?{_DECK}"
-    r"( (text|list|ideas?|questions?|prompts?|cards?))?"
+DECK = r"\b(group(?: dare)?|truth|dare)s?\b"
+NAME = rf"{DECK}( (text|list|(idea|question|prompt|card|challenge)s?))?"
+BARE_HEADING = re.compile(
+    r"((your|our|my|the|more) )?((bold|mild|easy|medium|hard|extreme|spicy|dirty|funny) )?" + NAME
 )
-_ANY_DECK_HEADING = re.compile(rf"(\w+ ){{1,2}}?((?P<bold>bold) )?{_DECK}")
+MARKED_HEADING = re.compile(rf"(\w+ ){{0,3}}(?<!\bthe )(?<!\ba ){NAME}( for .*|( \w+)? \d+)?")
+MARK = re.compile(r"^(#+ |##|==|\*\*.*\w:?\*\*$)|:$")
+COMMENT_OR_RULE = re.compile(r"#+ |##|[-=_*~#|: ]*$")
+ASIDE = re.compile(r" ?\(.*| [-\u2013\u2014] .*")
 
 
 class Section(NamedTuple):
@@ -32,31 +27,50 @@ class Section(NamedTuple):
     deck: str
     bold: bool = False
 
+    def within(self, deck: str | None) -> "Section":
+        """Among group dares, "dares" means those."""
+        return Section("group", self.bold) if (deck, self.deck) == ("group", "dare") else self
 
-def plain(cell: str) -> str:
+
+class Line(NamedTuple):
+    """A heading or a card. It has a section if its own row or column of a sheet names one."""
+
+    number: int
+    text: str
+    section: Section | None = None
+    tags: str = ""
+
+
+def plain(text: str) -> str:
     """Without the case, punctuation and decoration that people give a heading."""
-    return " ".join(re.findall(r"[^\W_]+", cell.lower())) or cell.strip()
+    return " ".join(re.findall(r"[^\W_]+", text.lower())) or text.strip()
 
 
-def section(cell: str) -> Section | None:
-    """For "Truths", "== Bold dares ==" and "Friday's dares:", but not "Tell the truth"."""
-    found = _DECK_HEADING.fullmatch(plain(cell))
-    if not found and cell.endswith(":"):
-        found = _ANY_DECK_HEADING.fullmatch(plain(cell))
-    return Section(DECK_WORDS[found["deck"]], bool(found["bold"])) if found else None
+def named(text: str) -> Section | None:
+    """The one deck that a text speaks of, as a form's "Suggest a dare for us" does."""
+    decks = {name.split()[0] for name in re.findall(DECK, plain(text))}
+    return Section(decks.pop(), "bold" in plain(text).split()) if len(decks) == 1 else None
 
 
-def role(cell: str) -> str | None:
+def heading(text: str) -> Section | None:
+    """A heading is a deck's name. A mark allows any few words round it: "## Sam's dares (2)"."""
+    is_marked = MARK.search(text) and MARKED_HEADING.fullmatch(plain(ASIDE.sub("", text)))
+    return named(text) if is_marked or BARE_HEADING.fullmatch(plain(text)) else None
+
+
+def label(text: str) -> Section | None:
+    """What stands before one card, or in its row, to say its deck."""
+    return heading({"t": "truth", "d": "dare"}.get(plain(text), text))
+
+
+def is_card(text: str) -> bool:
+    return not (COMMENT_OR_RULE.match(text) or role(text) in ("deck", "type"))
+
+
+def role(text: str) -> str | None:
     """What a column with this heading holds: deck, type, text, tags or other."""
-    if section(cell):
+    if heading(text):
         return "deck"
-    if cell.endswith(("!", "?")) and plain(cell) not in (*TAGS, *ROLES["type"]):
-        return None
-    forms = {plain(cell), plain(cell).removesuffix("s")}
-    return next((name for name, headings in ROLES.items() if forms & {*headings}), None)
-
-
-def column_section(cell: str) -> Section | None:
-    """Beside known headings a form's question is one too, as in "Suggest a dare for us"."""
-    decks = {DECK_WORDS[found["deck"]] for found in re.finditer(rf"\b{_DECK}\b", plain(cell))}
-    return section(cell) or (Section(decks.pop()) if len(decks) == 1 else None)
+    roles = ("type", "tags") if text.endswith(("!", "?")) else COLUMNS
+    words = plain(text)
+    return next((each for each in roles if re.fullmatch(f"({COLUMNS[each]})s?", words)), None)

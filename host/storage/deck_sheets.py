@@ -1,275 +1,188 @@
-"""Finds the truths and dares in a spreadsheet, by its headings and by what its columns hold."""
+"""Turns a spreadsheet of truths and dares into a list, by its header and what its columns hold."""
 
 import csv
 import io
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from host.errors import suggestion
-from host.storage.deck_headings import (
-    DECK_WORDS,
-    TAGS,
-    Section,
-    column_section,
-    plain,
-    role,
-    section,
-)
-from host.storage.userfiles import mistake, tidy
+from host.storage.deck_headings import Line, Section, heading, is_card, label, named, plain, role
+from host.storage.userfiles import MOST_BYTES, mistake, tidy
 
-UNCLOSED = "a quotation mark is never closed"
+MOST_CELLS = 50_000
+TOO_MANY = f"more than the limit of {MOST_CELLS:,} lines or cells"
 SAMPLE = 30  # rows that show how a sheet is laid out
-TICKS = {"yes", "y", "x", "true", "1"}
+DECKS = ("truth", "dare", "group")
+TAGS = ("bold", "vote", "lasting", "drink")
+HEADINGS = ("deck", "text", "type")  # the roles that a row of one cell can have
+TICKS = ("yes", "y", "x", "true", "1")
+NO_WORDS = re.compile(r"(?i)([\d\s.:/#%$€£+()-]|,\d)*+|yes|y|x|true|no|n|false")
 # Beside a column of dares, "Question" heads the truths.
-IMPLIED_DECKS = {"question": "truth", "challenge": "dare"}
+IMPLIED_DECKS = {"question": Section("truth"), "challenge": Section("dare")}
 
 
 class Row(NamedTuple):
     line: int
-    cells: list[str]
-
-    def at(self, column: int) -> str:
-        return tidy(self.cells[column]) if column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [tidy(cell) for cell in self.cells if cell.strip()]
+    written: list[str]
+    cells: dict[int, str]  # tidied, by column, without those that are empty or a dash
+    roles: dict[int, str]  # of the cells that could be headings
+    last: str = ""
+    has_card: bool = False
+    is_prose: bool = False  # A spreadsheet puts no space after its separator.
 
 
-class Found(NamedTuple):
-    line: int
-    section: Section
-    text: str
+def separator(path: Path, text: str, deck: str | None) -> str | None:
+    """The mark that gives the most headings, and then splits the most rows. None for a list."""
+    start = text.lstrip()[:20_000]
+
+    def fit(mark: str) -> tuple[int, int]:
+        rows = _rows(path, start, mark)[:SAMPLE]
+        split = sum(len(row.written) > 1 and (not row.is_prose or 0 in row.roles) for row in rows)
+        headings = max((len(row.roles) for row in rows), default=0)
+        return headings, split + start.partition("\n")[0].endswith(mark)
+
+    is_sheet = re.search(r"\.[ct]sv", path.name.lower())
+    # A spreadsheet saved as text has tabs. Only the file for both decks is tried with commas.
+    mark = max("\t" if deck and not is_sheet else ",;\t|", key=fit)
+    is_typed = not deck and re.search(r"(?im)^[^\w\n]*(truth|dare)[,;\t|]", start)
+    return mark if is_sheet or is_typed or _headers(_rows(path, start, mark)) else None
 
 
-class Sheet:
+def sheet_lines(path: Path, text: str, mark: str, deck: str | None) -> Iterator[Line]:
     """`deck` is the one that the file's name gives, if any."""
-
-    def __init__(self, path: Path, text: str, deck: str | None, marks: str = ",;\t|") -> None:
-        self._path, self._deck = path, deck
-        readings = {mark: self._read(text, mark) for mark in marks}
-        self._mark = max(readings, key=lambda mark: self._fit(readings[mark][:SAMPLE], text, mark))
-        self._rows = readings[self._mark]
-        sample = self._rows[:SAMPLE]
-        self._with_one_heading = [row for row in sample if len(_heading_columns(row)) == 1]
-
-    @property
-    def has_columns(self) -> bool:
-        return any(self._is_header(row, True) for row in self._rows[:SAMPLE])
-
-    def cards(self) -> Iterator[Found]:
-        rows = self._rows
-        if rows and rows[-1].cells[-1].endswith("\n\n"):  # The cell ran on to the end of the file.
-            raise mistake(self._path, rows[-1].line, UNCLOSED)
-        tables: list[tuple[Row, list[Row]]] = [(Row(0, []), [])]
-        for row in rows:
-            if self._is_header(row, len(tables) == 1 and len(tables[0][1]) < SAMPLE):
-                tables.append((row, []))
-            else:
-                tables[-1][1].append(row)
-        if len(tables) == 1:
-            tables = [(Row(0, []), self._below_title(rows))]
-        elif not _are_sentences(tables[0][1]):
-            del tables[0]  # a title
-        for header, body in tables:
-            yield from self._table(header, body)
-
-    def _read(self, text: str, mark: str) -> list[Row]:
-        """The rows that hold anything, without their empty last cells."""
-        reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=mark)
-        rows: list[Row] = []
-        line = 1
-        try:
-            for cells in reader:
-                while cells and not cells[-1].strip():
-                    cells.pop()
-                if cells and not cells[0].startswith(("# ", "sep=")):
-                    rows.append(Row(line, cells))
-                line = reader.line_num + 1
-        except csv.Error as error:
-            raise mistake(self._path, line, UNCLOSED) from error
-        return rows
-
-    def _fit(self, rows: list[Row], text: str, mark: str) -> tuple[int, int]:
-        """How well a separator suits the file: by its headings, then by the rows it splits."""
-        headings = max((sum(map(bool, map(role, row.filled))) for row in rows), default=0)
-        split = sum(
-            len(row.cells) > 1 and (not _is_typed_prose(row) or bool(section(row.at(0))))
-            for row in rows
-        )
-        return headings, split + text.lstrip().partition("\n")[0].endswith(mark)
-
-    def _is_header(self, row: Row, may_be_first: bool) -> bool:
-        """A row of several headings. For the first header, one known heading will do."""
-        known = _heading_columns(row)
-        if len(row.filled) < 2 or not known:
-            return False
-        # "dare,Point" is a card where other rows begin with their type.
-        types = [n for n in known if section(row.at(n))]
-        if len(types) == 1 and any(
-            other is not row and len(other.filled) > 1 and section(other.at(types[0]))
-            for other in (self._with_one_heading if len(known) > 1 else self._rows[:SAMPLE])
-        ):
-            return False
-        return len(known) > 1 or (
-            may_be_first
-            and row is not self._rows[-1]
-            and not _is_typed_prose(row)
-            and not (types and row.filled[-1].endswith((".", "!", "?", '"')))
-        )
-
-    def _below_title(self, rows: list[Row]) -> list[Row]:
-        """In one column, what stands above the first heading is a title only if that heading
-        could begin the file: cards do come before a heading for another deck."""
-        for at, row in enumerate(rows):
-            if _is_heading(row):
-                heading = section(row.filled[0])
-                if heading and self._deck and heading != Section(self._deck):
-                    break
-                if _are_sentences(rows[:at]):
-                    break
-                if not (heading and at + 1 < len(rows) and role(rows[at + 1].filled[0])):
-                    return rows[at:]
-        return rows
-
-    def _table(self, header: Row, rows: list[Row]) -> Iterator[Found]:
-        full = [row for row in rows if not _is_heading(row)]
-        types = _type_column(header, full, needed=not self._deck)
-        columns = self._text_columns(header, full, types)
-        last = max(len(header.cells) - 1, types or 0)
-        current = None
-        for row in rows:
-            lacks_text = types is not None and plain(row.at(types)) in DECK_WORDS.values()
-            if _is_heading(row) and not lacks_text:
-                current = section(row.filled[0]) or current
-                continue
-            tags = _tags(header, row)
-            texts = {column: self._text(row, column, column >= last) for column in columns}
-            if types is not None and not self._deck and not any(texts.values()):
-                raise mistake(self._path, row.line, f"this {row.at(types) or 'row'} has no text")
-            for column, own in columns.items():
-                if texts[column]:
-                    # A row that heads a section cannot say which of several columns it means.
-                    where = own if len(columns) > 1 else current or own
-                    if current and current.deck == "group" and own == Section("dare"):
-                        where = current
-                    yield Found(row.line, self._section(row, types, where), tags + texts[column])
-
-    def _text_columns(
-        self, header: Row, rows: list[Row], types: int | None
-    ) -> dict[int, Section | None]:
-        """The columns that hold cards, each with the deck that its heading names."""
-        width = len(header.cells) or max((len(row.cells) for row in rows), default=0)
-        worded = [
-            column
-            for column in range(width)
-            if column != types and any(_has_words(row.at(column)) for row in rows)
-        ]
-
-        def wordiness(column: int) -> float:
-            cells = [row.at(column) for row in rows if row.at(column)]
-            return sum(len(cell.split()) for cell in cells) / len(cells)
-
-        named = {column: it for column in worded if (it := section(header.at(column)))}
-        texts = [column for column in worded if role(header.at(column)) == "text"]
-        unknown = [column for column in worded if not role(header.at(column))]
-        if not named and not texts:
-            named = {column: it for column in unknown if (it := column_section(header.at(column)))}
-        for column in texts[:] if named else []:
-            implied = IMPLIED_DECKS.get(plain(header.at(column)).removesuffix("s"))
-            if implied and Section(implied) not in named.values() and wordiness(column) > 1:
-                named[column] = Section(implied)
-        if len(named) > 1:
-            return {**named}
-        if named or texts:
-            return {max([*named, *texts], key=wordiness): next(iter(named.values()), None)}
-        if header.cells:
-            is_clear = len(unknown) < 2
-        else:  # A comma that was typed makes columns too, but not in every row without a space.
-            is_clear = len(rows) < 2 or any(
-                _is_typed_prose(row) or sum(bool(row.at(column)) for column in worded) < 2
-                for row in rows
-            )
-        if not is_clear:
-            cause = "several columns hold text; put the heading truth, dare or text above the cards"
-            raise mistake(self._path, header.line or rows[0].line, cause)
-        if header.cells:
-            return dict.fromkeys(unknown)
-        return {_first_text_column(rows, types): None}
-
-    def _text(self, row: Row, column: int, is_last: bool) -> str:
-        if not is_last:
-            return row.at(column)
-        # A mark that was typed into the last column without quotes is part of its text.
-        return tidy(self._mark.join(row.cells[column:]).lstrip(self._mark))
-
-    def _section(self, row: Row, types: int | None, above: Section | None) -> Section:
-        written = "" if types is None else row.at(types)
-        found = section(written) or above or (self._deck and Section(self._deck))
-        if not found:
-            written = plain(written)[:40]
-            cause = f"the type must be truth, dare or group, not {written!r}"
-            if types is None:
-                cause = "is this a truth or a dare? Put the heading Truths or Dares above it"
-            raise mistake(self._path, row.line, cause + suggestion(written, DECK_WORDS))
-        return found
+    rows = _rows(path, text, mark)
+    if rows and rows[-1].written[-1].endswith("\n\n"):  # The cell ran on to the end of the file.
+        raise mistake(path, rows[-1].line, "a quotation mark is never closed")
+    starts = _headers(rows)
+    first = starts[0] if starts else None
+    title = _title(rows, first, deck)
+    untitled = [row for row in rows[:first] if row.line not in title]
+    yield from _table(path, Row(0, [], {}, {}), untitled, mark, deck)
+    for start, end in zip(starts, [*starts[1:], None], strict=False):
+        yield from _table(path, rows[start], rows[start + 1 : end], mark, deck)
 
 
-def _heading_columns(row: Row) -> list[int]:
-    return [column for column in range(len(row.cells)) if role(row.at(column))]
+def _rows(path: Path, text: str, mark: str) -> list[Row]:
+    csv.field_size_limit(2 * MOST_BYTES)
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=mark)
+    rows, line, count = [], 1, 0
+    for written in reader:
+        cells = {n: it for n, cell in enumerate(written) if (it := tidy(cell)).strip("-:= ")}
+        if (count := count + len(cells)) > MOST_CELLS:
+            raise mistake(path, line, TOO_MANY)
+        if cells and (not written[0].startswith(("# ", "sep=")) or heading(written[0])):
+            written, last = written[: max(cells) + 1], cells[max(cells)]
+            roles = {column: found for column, cell in cells.items() if (found := role(cell))}
+            is_prose = any(cell.startswith(" ") for cell in written[1:])
+            has_card = len(cells) > 1 or (is_card(last) and role(last) not in HEADINGS)
+            rows.append(Row(line, written, cells, roles, last, has_card, is_prose))
+        line = reader.line_num + 1
+    return rows
 
 
-def _is_heading(row: Row) -> bool:
-    return len(row.filled) == 1 and role(row.filled[0]) in ("deck", "text", "type")
+def _headers(rows: list[Row]) -> list[int]:
+    """The places of the rows with several known headings. For the first, one will do."""
+    sample = [row.roles for row in rows[:SAMPLE] if len(row.cells) > 1]
+    decks = Counter(column for roles in sample for column in roles if roles[column] == "deck")
+    found: list[int] = []
+    for at, row in enumerate(rows):
+        types = [column for column in row.roles if row.roles[column] == "deck"]
+        if len(row.cells) < 2 or (len(types) == 1 and decks[types[0]] > max(1, len(sample) / 2)):
+            continue  # "dare,Name" is a card where most rows begin with their type.
+        is_sentence = row.is_prose or (types and row.last.endswith((".", "!", "?", '"')))
+        may_be_first = not found and at < min(SAMPLE, len(rows) - 1) and not is_sentence
+        if len(row.roles) > (0 if may_be_first else 1):
+            found.append(at)
+    return found
 
 
-def _has_words(cell: str) -> bool:
-    """Not a number, a date or a tick."""
-    is_tick = plain(cell) in {*TICKS, "no", "n", "false"}
-    return not is_tick and not re.fullmatch(r"([\d\s.:/#%$€£+()-]|,\d)*", cell)
+def _title(rows: list[Row], header: int | None, deck: str | None) -> set[int]:
+    """The lines above the header, unless they are several sentences."""
+    if header is None:  # In one column a heading is the header, unless it is for another deck.
+        header = next((at for at, row in enumerate(rows) if role(row.last) in HEADINGS), 0)
+        is_other = header and deck and heading(rows[header].last) not in (None, Section(deck))
+        if is_other or any(row.roles and len(row.cells) > 1 for row in rows[: header + 1]):
+            return set()
+    above = [row for row in rows[:header] if row.has_card]
+    are_cards = len(above) > 1 and all(row.last.endswith((".", "!", "?")) for row in above)
+    return set() if are_cards else {row.line for row in above}
 
 
-def _is_typed_prose(row: Row) -> bool:
-    """A spreadsheet puts no space after its separator."""
-    return any(cell.startswith(" ") for cell in row.cells[1:])
+def _table(path: Path, header: Row, rows: list[Row], mark: str, deck: str | None) -> Iterator[Line]:
+    full = [row for row in rows if row.has_card]
+    types = _type_column(header, full, deck)
+    texts = _text_columns(header, full, types)
+    if len(texts) > 1 and None in texts.values():
+        cause = "several columns hold text; put the heading truth, dare or text above the cards"
+        raise mistake(path, header.line or full[0].line, cause)
+    if len(texts) == 1 and (only := texts[min(texts)]):
+        yield Line(header.line, "bold " * only.bold + only.deck)
+    end = max(len(header.written) - 1, types, *texts)
+    above = None
+    for row in rows:
+        kind = row.cells.get(types, "")
+        if not row.has_card and plain(kind) not in DECKS:
+            above = heading(row.last) or above
+            yield from [] if is_card(row.last) else [Line(row.line, row.last)]
+            continue
+        cards = {column: text for column, text in row.cells.items() if column in texts}
+        if end in texts and max(row.cells) > end:  # The mark was typed into the last column's text.
+            cards[end] = tidy(mark.join(row.written[end:]).lstrip(mark))
+        if types >= 0 and not deck and not cards:
+            raise mistake(path, row.line, f"this {kind or 'row'} has no text")
+        if kind and not (label(kind) or deck or any(texts.values())):
+            cause = f"the type must be truth, dare or group, not {plain(kind)[:40]!r}"
+            raise mistake(path, row.line, cause + suggestion(plain(kind), DECKS))
+        for column, text in cards.items():
+            own = texts[column] if len(texts) > 1 else None
+            section = label(kind) or (own and own.within(above and above.deck))
+            yield Line(row.line, text, section, _tags(header, row))
 
 
-def _are_sentences(rows: list[Row]) -> bool:
-    return len(rows) > 1 and all(row.filled[-1].endswith((".", "!", "?")) for row in rows)
+def _type_column(header: Row, rows: list[Row], deck: str | None) -> int:
+    """The column that says truth or dare, or -1. "Category" may as well say "funny"."""
+    says = Counter(column for row in rows for column, it in row.roles.items() if it == "deck")
+    headed = [column for column, it in header.roles.items() if it == "type"]
+    found = [n for n, count in says.most_common() if count * 2 >= len(rows) or n in headed]
+    is_needed = not deck and "deck" not in header.roles.values()
+    return next(iter(found or (headed if is_needed else [])), -1)
 
 
-def _type_column(header: Row, rows: list[Row], needed: bool) -> int | None:
-    """The column that says truth or dare. "Category" may as well say "funny"."""
-    columns = range(max((len(row.cells) for row in rows), default=0))
-    says = {n: sum(bool(section(row.at(n))) for row in rows) for n in columns}
-    headed = [n for n in range(len(header.cells)) if role(header.at(n)) == "type"]
-    found = [n for n in columns if says[n] * 2 >= len(rows) or (says[n] and n in headed)]
-    if not found and needed and not any(map(section, header.filled)):
-        found = headed
-    return max(found, key=lambda n: says.get(n, 0), default=None)
-
-
-def _first_text_column(rows: list[Row], types: int | None) -> int:
-    """With no header, the cards begin after any blank, numbering or type columns."""
-
-    def is_label(row: Row, column: int) -> bool:
-        follows = "".join(row.cells[column + 1 : column + 2])
-        return not row.at(column) or not (
-            _has_words(row.at(column)) or re.match(r"\s|\d{3}\b", follows)  # "3, 2, 1", "10,000"
-        )
-
-    last = min((len(row.cells) for row in rows), default=1) - 1
-    texts = (n for n in range(last) if n != types and not all(is_label(row, n) for row in rows))
-    return next(texts, last if last != types else last + 1)
+def _text_columns(header: Row, rows: list[Row], types: int) -> dict[int, Section | None]:
+    """The columns that hold cards, each with the deck that its heading names."""
+    lengths = defaultdict(list)
+    for row in rows:
+        for column, cell in row.cells.items():
+            after = "".join(row.written[column + 1 : column + 2])
+            is_typed = not header.cells and re.match(r"\s|\d{3}\b", after)  # "3, 2, 1", "10,000"
+            if column != types and (is_typed or not NO_WORDS.fullmatch(cell)):
+                lengths[column].append(len(cell.split()))
+    if not header.cells:
+        # A comma that was typed makes columns too, but not in every row without a space.
+        several = all(len(row.cells.keys() & lengths) > 1 and not row.is_prose for row in rows)
+        return dict.fromkeys(lengths if several and rows[1:] else sorted(lengths)[:1])
+    names = {n: header.cells.get(n, "") for n in sorted(lengths) if n < len(header.written)}
+    texts = [column for column in names if header.roles.get(column) == "text"]
+    unknown = [column for column in names if column not in header.roles]
+    decks = {column: it for column in names if (it := heading(names[column]))}
+    if not decks and not texts:
+        decks = {column: it for column in unknown if (it := named(names[column]))}
+    for column in texts if decks else []:
+        implied = IMPLIED_DECKS.get(plain(names[column]).removesuffix("s"))
+        if implied and implied not in decks.values() and max(lengths[column]) > 1:
+            decks[column] = implied
+    if len(decks) > 1 or not (decks or texts):
+        return {**decks} or dict.fromkeys(unknown)
+    wordiest = max([*decks, *texts], key=lambda column: fmean(lengths[column]))
+    return {wordiest: next(iter(decks.values()), None)}
 
 
 def _tags(header: Row, row: Row) -> str:
     """The markup for a tick under "bold", or for "bold" under "heat"."""
-    words = []
-    for column, heading in enumerate(header.cells):
-        if role(heading) in ("tags", "type"):
-            cell = plain(row.at(column))
-            words += [plain(heading)] if cell in TICKS else cell.split()
-    return "".join(f"[{word}] " for word in words if word in TAGS)
+    tagged = [column for column in row.cells if header.roles.get(column) in ("tags", "type")]
+    said = [header.cells[n] if plain(row.cells[n]) in TICKS else row.cells[n] for n in tagged]
+    return "".join(f"[{word}] " for word in plain(" ".join(said)).split() if word in TAGS)

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from anyascii import anyascii
 
 from host.paths import shipped
-from host.storage.userfiles import find_all
+from host.storage.userfiles import find_all, warn
 
 # A file's name says which deck it adds to. In the last, a heading or each row says.
 FILES = {"truths": "truth", "dares": "dare", "group_dares": "group", "truth_or_dare": None}
 # A card's markup. Any other brackets and braces are plain text.
 TAG = re.compile(r"\[ ?((?:(?:bold|vote|lasting|drink)[, ]*)+)\] ?", re.IGNORECASE)
-OTHER = re.compile(r"\{ ?other ?\}", re.IGNORECASE)
+OTHER = re.compile(r"\{ ?(?:other|player) ?\}", re.IGNORECASE)
 LASTING = re.compile(r"\b(until|till?) your next (turn|go)\b", re.IGNORECASE)
 
 
@@ -75,16 +76,37 @@ class Decks:
         return order[place]
 
 
+class OwnCard(NamedTuple):
+    line: int
+    deck: str
+    card: DareCard
+
+
 def load_decks(folder: Path, replace: bool = False) -> Decks:
     own: dict[str, list[DareCard]] = {deck: [] for deck in FILES.values() if deck}
-    for stem, deck in FILES.items():
-        for path in find_all(folder, stem, (".txt", ".csv", ".tsv")):
-            from host.storage.deck_files import read_cards  # Most starts have no such file.
-
-            for found, written in read_cards(path, deck):
-                if (card := _card(found, written, is_own=True)).text:
-                    own[found].append(card)
+    for path, named in find_decks(folder).items():
+        for _, deck, card in own_cards(path, named):
+            own[deck].append(card)
     return Decks(own, replace)
+
+
+def find_decks(folder: Path) -> dict[Path, str | None]:
+    """Each of the user's files, with the deck that its name gives."""
+    suffixes = (".txt", ".csv", ".tsv")
+    return {path: deck for stem, deck in FILES.items() for path in find_all(folder, stem, suffixes)}
+
+
+def own_cards(path: Path, named: str | None) -> list[OwnCard]:
+    from host.storage.deck_files import read_cards  # Most starts have no such file.
+
+    found = [
+        OwnCard(line, deck, card)
+        for line, deck, written in read_cards(path, named)
+        if (card := _card(deck, written, is_own=True)).text
+    ]
+    if not found:
+        warn(f"{path} holds no truth or dare")
+    return found
 
 
 def _in_play(cards: list[DareCard], heat: str) -> list[DareCard]:

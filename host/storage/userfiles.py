@@ -26,7 +26,12 @@ DOCUMENTS = {
     *("", ".txt", ".csv", ".tsv", ".toml", ".yaml", ".yml", ".json", ".ini", ".md", ".rtf"),
     *(".doc", ".docx", ".odt", ".pages", ".pdf", ".xls", ".xlsx", ".ods", ".numbers"),
 }
-STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e\xa0", '\'\'""" ', "\ufeff\u200b")
+STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e\xa0", '\'\'""" ')
+# Controls, and what is unseen or turns a line round. Joiners stay, for emoji and some scripts.
+UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|"  # a terminal's colour
+    r"(?!\s)[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]"
+)
 YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -37,11 +42,14 @@ class Entry(NamedTuple):
     text: str
     path: Path
     line: int
+    key_lines: tuple[tuple[str, int], ...] = ()
 
-    def mistake(self, cause: str, key: int | None = None) -> InputError:
-        """With `key`, the mistake is in that key, which may stand on an earlier line."""
-        line = self.line if key is None else line_of(self.keys[key], self.path, self.line)
-        return mistake(self.path, line, cause)
+    def line_of(self, key: str) -> int:
+        """Where one of its keys stands."""
+        return dict(self.key_lines).get(key, self.line)
+
+    def mistake(self, cause: str) -> InputError:
+        return mistake(self.path, self.line, cause)
 
 
 def mistake(path: Path, line: int, cause: str) -> InputError:
@@ -105,30 +113,26 @@ def read_text(path: Path) -> str:
 
 def tidy(text: str) -> str:
     """One line with straight quotes and no control characters."""
-    words = text.translate(STRAIGHT).split()
-    return "".join(letter for letter in " ".join(words) if unicodedata.category(letter) != "Cc")
+    return " ".join(UNSEEN.sub("", text).translate(STRAIGHT).split())
 
 
 def straighten_quoting(text: str) -> str:
     """Turn curly quotes that an editor put round a value into the syntax's own."""
-    double = r"(^\s*|[-=:\[,]\s*)[\u201c\u201d\u201e](.*?)[\u201c\u201d](?=\s*($|[,\]#:=]))"
-    single = r"(^\s*|[-=:\[,]\s*)[\u2018\u2019](.*?)[\u2018\u2019](?=\s*($|[,\]#:=]))"
+    before, after = r"(^\s*+|[-=:\[,]\s*+)", r"(?=\s*+($|[,\]#:=]))"
+    inside = f"(.{{0,{LONGEST_ENTRY}}}?)"
+    double = f"{before}[\u201c\u201d\u201e]{inside}[\u201c\u201d]{after}"
+    single = f"{before}[\u2018\u2019]{inside}[\u2018\u2019]{after}"
     lines = text.replace("\xa0", " ").split("\n")
     for quoted in (double, single):
-        lines = [line if '"' in line else re.sub(quoted, r'\1"\2"', line) for line in lines]
+        lines = [
+            line if line.isascii() or '"' in line else re.sub(quoted, r'\1"\2"', line)
+            for line in lines
+        ]
     return "\n".join(lines)
 
 
 def key_form(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", key.strip().lower())
-
-
-def line_of(key: str, path: Path, before: int | None = None) -> int:
-    """The last line, up to `before`, that sets this key."""
-    lines = read_text(path).split("\n")[:before]
-    keys = [key_form(re.split("[:=]", tidy(line))[0].strip("-[]\"' ")) for line in lines]
-    numbers = [n for n, each in enumerate(keys, 1) if each.split(".")[-1] == key_form(key)]
-    return numbers[-1] if numbers else before or 1
 
 
 def read_yaml(path: Path) -> Any:
@@ -184,6 +188,7 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
     # One item for each open collection: None in a list, else the key in force or "" before one.
     nesting: list[str | None] = []
     lines = text.split("\n")
+    key_lines: dict[str, int] = {}
     for each in yaml.parse(text, YAML_LOADER):
         line = each.start_mark.line + 1 if each.start_mark else 1
         in_list = bool(nesting) and nesting[-1] is None
@@ -199,11 +204,13 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
         elif not isinstance(each, yaml.ScalarEvent):
             continue
         elif nesting[-1:] == [""]:
-            nesting[-1] = key_form(each.value) or "_"
+            nesting[-1] = key = key_form(each.value) or "_"
+            key_lines[key] = line
             continue
         else:
             keys = tuple(key for key in nesting if key)
-            yield Entry(keys, _whole_text(each, lines, path), path, line)
+            places = tuple((key, key_lines[key]) for key in keys)
+            yield Entry(keys, _whole_text(each, lines, path), path, line, places)
         if nesting and nesting[-1]:
             nesting[-1] = ""
 
@@ -213,7 +220,7 @@ def _whole_text(scalar: Any, lines: list[str], path: Path) -> str:
     value, end = str(scalar.value), scalar.end_mark
     if scalar.style or end.line >= len(lines):
         return value
-    rest = lines[end.line][end.column :]
+    rest = lines[end.line][end.column : end.column + LONGEST_ENTRY + 1]
     is_lone_slot = not value and rest.startswith("}")  # {name} reads as a mapping
     if scalar.anchor or (scalar.tag or "").startswith("!") or is_lone_slot:
         raise mistake(path, end.line + 1, "put this text in double quotes")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from host.errors import InputError
 from host.events import spoken_lines
 from host.narration.wording import Wording
 from tests.support.narrated import SHIPPED, Narrated, lines_with
@@ -23,13 +22,6 @@ def test_any_key_takes_a_line_for_one_mode():
     own = {"ask_color_dare": "{name}, pick a colour, if you dare."}
     assert Narrated(mode="dare", lines=lines_with(**own)).said.endswith("colour, if you dare.")
     assert Narrated(mode="soft", lines=lines_with(**own)).said.endswith("Ana, red or black?")
-
-
-def test_a_line_for_one_mode_is_checked_like_any_other():
-    with pytest.raises(InputError, match="has no placeholder"):
-        lines_with(ask_color_dare="{card}?")
-    with pytest.raises(InputError, match="unknown line"):
-        lines_with(ask_colour_dare="Well?")
 
 
 def test_a_name_stays_text():

@@ -112,6 +112,10 @@ def test_other_cards_are_not_drinking_cards(home, dare):
     assert own(home, dare).cards["dare"] == [DareCard(dare)]
 
 
+def test_player_means_other(home):
+    assert own(home, "Hum to {player}.").draw("dare", 0, 1).worded("Ben") == "Hum to Ben."
+
+
 def test_no_shipped_card_is_a_drinking_card(home):
     assert not any(card.drinking for cards in load_decks(home).cards.values() for card in cards)
 

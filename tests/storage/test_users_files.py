@@ -89,20 +89,8 @@ def test_settings_phrases_and_lines_as_people_save_them(home, save):
         ),
         ("settings.toml", "[rules]\nriver_length = 6", "line 2: river_length must be one of 4, 5"),
         ("settings.toml", "seed = 1\nmode = soft", "line 2: invalid value"),
-        (
-            "phrases.yaml",
-            "colour:\n  red:\n    - rouge",
-            "line 1: unknown name 'colour'; did you mean 'color'",
-        ),
-        ("phrases.yaml", "color: rouge", "line 1: put this under one of: red, black"),
         ("phrases.yaml", "repeat:\n  - (eh|what", "line 2: a closing ) is missing"),
         ("phrases.yaml", "repeat:\n  - [eh] what", "line 2: put this text in double quotes"),
-        ("phrases.yaml", 'repeat: "eh {player}"', "line 1: {player} cannot be used here"),
-        (
-            "phrases.yaml",
-            'give:\n  share: "{player} suffers"',
-            "line 2: this phrase needs {number}",
-        ),
         ("phrases.yaml", "repeat: " + "(a|b|c|d) " * 15, "line 1: this template makes more than"),
         (
             "phrases.yaml",
@@ -114,16 +102,6 @@ def test_settings_phrases_and_lines_as_people_save_them(home, save):
             "phrases.yaml",
             "repeat: &a [eh]\nhelp: *a",
             "line 2: nested too deeply, or uses a YAML alias",
-        ),
-        (
-            "lines.yaml",
-            "\nask_colour: Well?",
-            "line 2: unknown line 'ask_colour'; did you mean 'ask_color'",
-        ),
-        (
-            "lines.yaml",
-            'ask_color: "{nam}?"',
-            "line 1: ask_color has no placeholder {nam}; it takes {name}",
         ),
         (
             "truth_or_dare.csv",
@@ -146,6 +124,8 @@ def test_settings_phrases_and_lines_as_people_save_them(home, save):
         ("settings.toml", 'seed = 1\npreset = "mad"', "line 2: preset must be one of classic"),
         ("settings.toml", "remarks = 3", "line 1: remarks must be true or false"),
         ("settings.toml", 'pronounce = "Neev"', "line 1: write [pronounce]"),
+        ("dares.txt", '[\n  "Hum.",\n  "Bark."\n]', "line 1: this is JSON"),
+        ("truth_or_dare.txt", "Friday\nTruths\nWhy?", "line 1: is this a truth or a dare?"),
         ("dares.txt", "PK\3\4\0\0\0", "not a text file"),
     ],
     ids=lambda value: value[:30],
@@ -238,6 +218,38 @@ HUM, SING, WHY = "Hum a tune.", "Sing, loudly.", "Why are you late?"
         ("dares.txt", f"1. {HUM}\n2) {SING}", {"dare": [HUM, SING]}),
         ("dares.txt", f"\u2022\t{HUM}", {"dare": [HUM]}),
         ("dares.txt", f"Card\tDare\n1\t{HUM}", {"dare": [HUM]}),
+        (
+            "truth_or_dare.txt",
+            f"## Hard truths\n- {WHY}\n## Easy dares\n- {HUM}",
+            {"truth": [WHY], "dare": [HUM]},
+        ),
+        (
+            "truth_or_dare.txt",
+            f"Friday\n# Office truths (1)\n1. {WHY}\n**Dares for two**\nSilly:\n1. {HUM}",
+            {"truth": [WHY], "dare": [HUM]},
+        ),
+        ("truth_or_dare.txt", f"T: {WHY}\nD: {HUM}", {"truth": [WHY], "dare": [HUM]}),
+        ("dares.txt", f"1. **Truth:** {WHY}\n2. Dare 2 - {HUM}", {"truth": [WHY], "dare": [HUM]}),
+        ("truth_or_dare.csv", f"Type,Text\nT,{WHY}\nD,{HUM}", {"truth": [WHY], "dare": [HUM]}),
+        (
+            "truth_or_dare.txt",
+            f"| Truth | Dare |\n|---|---|\n| {WHY} | {HUM} |",
+            {"truth": [WHY], "dare": [HUM]},
+        ),
+        ("dares.txt", f"Friday night\n1. {HUM}\n2. Bark.", {"dare": [HUM, "Bark."]}),
+        ("dares.csv", f"Friday night\n1. {HUM}\n2. Bark.", {"dare": [HUM, "Bark."]}),
+        ("dares.txt", f"Hop\n- {HUM}\nMoo", {"dare": ["Hop", HUM, "Moo"]}),
+        ("dares.txt", f"Dares\nHop\n- {HUM}", {"dare": ["Hop", HUM]}),
+        ("dares.txt", f"Hop\n{HUM}", {"dare": ["Hop", HUM]}),
+        ("dares.txt", f"{HUM}\n# tell the truth\nHop", {"dare": [HUM, "Hop"]}),
+        ("group_dares.txt", f"# Dares for everyone\n{HUM}", {"group": [HUM]}),
+        ("group_dares.csv", f"No,Dare\n1,{HUM}", {"group": [HUM]}),
+        ("dares.csv", "Hop\nBark\n# note, to self\nMoo", {"dare": ["Hop", "Bark", "Moo"]}),
+        (
+            "dares.csv",
+            f"Truth,Dare\n,Hop\nGroup dares,\n{WHY},{HUM}",
+            {"truth": [WHY], "dare": ["Hop"], "group": [HUM]},
+        ),
         ("dares.txt.txt", HUM, {"dare": [HUM]}),
         ("group-dares.csv.txt", f"Card,Text\n1,{HUM}", {"group": [HUM]}),
     ],
@@ -263,6 +275,38 @@ def test_a_heading_or_a_column_makes_cards_bold(home, name, text):
         DareCard("Hum."),
         DareCard("Flirt.", bold=True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "card"),
+    [
+        *((f"{mark}{HUM}", HUM) for mark in ("- ", "-", "* ", "- [ ] ", "7.", "12) ", "3 - ")),
+        (f"\x1b[1;32m{HUM}\x1b[0m", HUM),
+        ("**Hum** a *tune*.", HUM),
+        ("__Hum__ a `tune`.", HUM),
+        ("Hum a \u202etune\u2069.\x07", HUM),
+        *((text, text) for text in ("Work out 2*3*4.", "Say f*** it.", "I love ___ and ___.")),
+        *((text, text) for text in ("5-minute plank", "1.5 laps", "T - pose", "<b>Hum</b> \\o/")),
+        ("Mime \U0001f469\u200d\U0001f680", "Mime \U0001f469\u200d\U0001f680"),
+    ],
+)
+def test_marks_are_dropped_and_words_are_kept(home, line, card):
+    (home / "dares.txt").write_text(line, encoding="utf-8")
+    assert own(home) == [card]
+
+
+def test_a_comment_that_may_be_a_heading_is_named(home, capsys):
+    (home / "dares.txt").write_text(
+        f"# Sam wrote these dares last year\n{HUM}\n# Truths we like\nHop"
+    )
+    assert own(home) == [HUM, "Hop"]
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.endswith("line 3: this is read as a comment; for a heading, write Truths:")
+
+
+def test_a_column_marks_drinking_cards(home):
+    (home / "dares.csv").write_text("Dare,Drink?\nHum.,\nThe usual.,x")
+    assert [card.drinking for card in load_decks(home).own["dare"]] == [False, True]
 
 
 def test_settings_as_notepad_names_them(home, capsys):
