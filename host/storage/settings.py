@@ -11,10 +11,12 @@ from host.errors import InputError, suggestion
 from host.game.names import checked_name, checked_names
 from host.game.rules import CHOICES, GAMES, MODES, PRESETS, HouseRules, checked_preset, checked_rule
 from host.paths import user_folder
-from host.storage.userfiles import find, key_form, line_of, mistake, read_text, straighten_quoting
+from host.storage.userfiles import find, key_form, mistake, read_text, straighten_quoting
 
 ENGINES = ("auto", "vosk", "whisper")
 CHOSEN_FROM = {"game": GAMES, "mode": MODES, "engine": ENGINES, "decks": ("add", "replace")}
+LONGEST_LINE = 1000
+ASSIGNMENT = re.compile(r"\s*(\w[\w' -]*+)\s*=(.*)")
 SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
@@ -47,38 +49,50 @@ def load_settings(folder: Path | None = None) -> Settings:
     settings = Settings()
     if path is None:
         return settings
-    for key, value, is_rule in _flattened(_parsed(path)):
+    lines = straighten_quoting(read_text(path)).split("\n")
+    for key, value, is_rule in _flattened(_parsed(path, lines)):
         try:
             settings = _having(settings, key_form(key), value, is_rule, path)
         except InputError as error:
-            raise mistake(path, line_of(key, path), str(error)) from error
+            raise mistake(path, _line_of(key, lines), str(error)) from error
     # Wherever the preset stands in the file, a single rule overrides it.
     given = PRESETS.get(settings.preset or "", {}) | settings.given_rules
     return replace(settings, rules=settings.rules.having_all(given), given_rules=given)
 
 
-def _parsed(path: Path) -> dict[str, Any]:
-    text = straighten_quoting(read_text(path))
-    # TOML knows true and false in lower case only.
-    text = re.sub(r"(?im)=\s*(true|false)\s*$", lambda found: found[0].lower(), text)
-    # In double quotes, the backslashes of a Windows path would be escapes: C:\temp holds a tab.
-    text = re.sub(r'(?im)^(\s*(?:model|voice)\s*=\s*)"([^"]*)"', _with_backslashes_doubled, text)
-    # A name such as Zoë or Mary Ann is a key only in quotes.
-    text = re.sub(r"(?m)^([ \t]*)(\w[\w' -]*?)([ \t]*=)", r'\1"\2"\3', text)
+def _parsed(path: Path, lines: list[str]) -> dict[str, Any]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE and not line.lstrip().startswith("#"):
+            raise mistake(path, number, f"longer than the limit of {LONGEST_LINE:,} characters")
+    text = "\n".join(line and _as_toml(line) for line in lines)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", place)
-        number = int(line[1]) if line else len(text.rstrip().split("\n"))
+        found = re.match(r"line (\d+)", place)
+        number = int(found[1]) if found else len(text.rstrip().split("\n"))
         raise mistake(path, number, f'{cause.lower()}; write it as name = "value"') from error
     except (RecursionError, ValueError) as error:
         raise InputError(f"{path}: holds a value that is too large to be a setting") from error
 
 
-def _with_backslashes_doubled(found: re.Match[str]) -> str:
-    is_escaped = "\\" not in found[2].replace("\\\\", "")
-    return found[0] if is_escaped else found[0].replace("\\", "\\\\")
+def _as_toml(line: str) -> str:
+    """People write True, a name such as Zoë without quotes, and "C:\\temp" with one backslash."""
+    line = re.sub(r"(?i)=\s*(true|false)\s*$", lambda found: found[0].lower(), line)
+    if not (found := ASSIGNMENT.fullmatch(line)):
+        return line
+    key, value = found[1].strip(), found[2].strip()
+    is_path = key.lower() in ("model", "voice") and value.startswith('"')
+    if is_path and "\\" in value.replace("\\\\", "").split('"')[1]:
+        value = value.replace("\\", "\\\\")
+    return f'"{key}" = {value}'
+
+
+def _line_of(key: str, lines: list[str]) -> int:
+    """The last line that sets this key."""
+    names = {n: line.partition("=")[0].split(".")[-1] for n, line in enumerate(lines, 1) if line}
+    setting = (n for n in names if key_form(names[n].strip("[]\"' \t")) == key_form(key))
+    return max(setting, default=1)
 
 
 def _flattened(table: dict[str, Any]) -> Iterator[tuple[str, Any, bool]]:

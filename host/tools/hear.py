@@ -21,6 +21,8 @@ from host.game.names import checked_names
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Heard, Listener, Outcome
 
+LOWEST_RATE = 4000
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a WAV or FLAC recording")
@@ -60,11 +62,16 @@ def run(args: argparse.Namespace) -> int:
 def _open(path: str | Path) -> soundfile.SoundFile:
     try:
         Path(path).open("rb").close()  # libsndfile would call every failure a "system error".
-        return soundfile.SoundFile(path)
+        file = soundfile.SoundFile(path)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     except (soundfile.SoundFileError, TypeError) as error:
         raise InputError(f"cannot read {path}: it is not a WAV or FLAC recording") from error
+    if file.samplerate < LOWEST_RATE:  # No speech fits, and a small file would last for hours.
+        file.close()
+        limit = f"the lowest that is heard is {LOWEST_RATE:,} Hz"
+        raise InputError(f"cannot read {path}: its rate is {file.samplerate:,} Hz, and {limit}")
+    return file
 
 
 def _blocks(path: str | Path) -> Iterator[Samples]:
