@@ -13,6 +13,7 @@ from host.frontends.voice.flags import add_sound_flags, flagged_settings
 from host.storage.settings import Settings
 from host.tools.doctor.finding import Finding
 from host.tools.doctor.libraries import check_libraries
+from host.tools.doctor.own_files import CHECK, check_own_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,12 +33,15 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         checks = [dataclasses.asdict(finding) for finding in findings]
         print(json.dumps({"can_play": can_play, "system": _system(), "checks": checks}))
+    elif any((finding.check, finding.status) == (CHECK, "fault") for finding in findings):
+        print("Not ready to play until your files are mended.")
     else:
         print("Ready to play." if can_play else "Not ready to play by voice; --text still works.")
     return 0 if can_play else 1
 
 
 def _examine(settings: Settings, listen: bool) -> Iterator[Finding]:
+    yield from check_own_files()
     libraries = check_libraries()
     yield from libraries
     if libraries[0].status == "fault":

@@ -47,6 +47,7 @@ def test_the_sound_check_in_a_room_with_an_echo(card, tmp_path, monkeypatch, hom
         report = json.load(result.stdout)
     checks = {each["check"]: each for each in report["checks"]}
     assert list(checks) == [
+        "own files",
         "libraries",
         "microphone",
         "speaker",
