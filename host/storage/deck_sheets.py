@@ -48,7 +48,7 @@ def separator(path: Path, text: str, deck: str | None) -> str | None:
     is_sheet = re.search(r"\.[ct]sv", path.name.lower())
     # A spreadsheet saved as text has tabs. Only the file for both decks is tried with commas.
     mark = max("\t" if deck and not is_sheet else ",;\t|", key=fit)
-    is_typed = not deck and re.search(r"(?im)^[^\w\n]*(truth|dare)[,;\t|]", start)
+    is_typed = not deck and re.search(r"(?im)^[^\w\n]*(truth|dare|group(?!, ))[,;\t|]", start)
     return mark if is_sheet or is_typed or _headers(_rows(path, start, mark)) else None
 
 

@@ -250,6 +250,7 @@ HUM, SING, WHY = "Hum a tune.", "Sing, loudly.", "Why are you late?"
             f"Truth,Dare\n,Hop\nGroup dares,\n{WHY},{HUM}",
             {"truth": [WHY], "dare": ["Hop"], "group": [HUM]},
         ),
+        ("truth_or_dare.txt", f"group,{HUM}", {"group": [HUM]}),
         ("dares.txt.txt", HUM, {"dare": [HUM]}),
         ("group-dares.csv.txt", f"Card,Text\n1,{HUM}", {"group": [HUM]}),
     ],
