@@ -38,12 +38,16 @@ class EchoGuard:
     """Passes the microphone on while the host speaks only once the echo is known to be gone."""
 
     def __init__(self) -> None:
-        self.state = Echo.UNKNOWN
         self.delay = LONGEST_DELAY  # samples from speaker to microphone; the worst, until known
         self._played, self._heard, self._cleaned = History(5), History(2), History(2)
+        self._last_sound = -10 * RATE
+        self.judge_afresh()
+
+    def judge_afresh(self) -> None:
+        """For when the echo has changed. What the host has just said is still on its way."""
+        self.state = Echo.UNKNOWN
         self._echo, self._leak = Likeness(memory=2), Likeness(memory=1.5)
         self._canceller = Canceller()
-        self._last_sound = -10 * RATE
         self._room_levels: collections.deque[float] = collections.deque([-120], maxlen=16)
         self._excesses: collections.deque[float] = collections.deque(maxlen=12)
         self._learnt = 0.0

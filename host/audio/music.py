@@ -25,6 +25,7 @@ BAND = slice(150 * TRANSFORM // RATE, 4000 * TRANSFORM // RATE)
 CLEAR_PEAK = 7.0  # standard deviations; unrelated sound reaches 4 or 5
 WORKING_DB = 6.0  # While this much is taken out, the delay must be right.
 SAME_PEAK = 4  # samples
+REHEARSED = 2 * RATE  # of the past, from which the room is learnt once the delay is found
 
 # Following the drift.
 DRIFT_GAIN, STEP_GAIN = 0.002, 0.05
@@ -37,16 +38,26 @@ class MusicDetector:
     """Notices that the output goes on sounding through the host's own pauses."""
 
     def __init__(self) -> None:
-        self._output: collections.deque[bool] = collections.deque([False] * 100, maxlen=100)
-        self._own = self._output.copy()
+        self._output, self._own = _Sounding(), _Sounding()
 
     def hears_music(self, output: Samples, own: Samples) -> bool:
         """Takes what is new of the output, in stereo, and of the host's own sound."""
-        for blocks, sound in ((self._output, output), (self._own, own)):
-            count = len(sound) // BLOCK
-            peaks = np.abs(sound[: count * BLOCK]).reshape(count, BLOCK * sound.ndim).max(axis=1)
-            blocks += (peaks > SOUNDING).tolist()
-        return sum(self._output) > 95 and sum(self._own) < 85  # of the last hundred blocks
+        self._output.add(np.abs(output).max(axis=1))
+        self._own.add(np.abs(own))
+        return sum(self._output.blocks) > 95 and sum(self._own.blocks) < 85
+
+
+class _Sounding:
+    """Which of a stream's last hundred blocks held sound."""
+
+    def __init__(self) -> None:
+        self.blocks: collections.deque[bool] = collections.deque(maxlen=100)
+        self._partial = np.zeros(0, np.float32)
+
+    def add(self, levels: Samples) -> None:
+        joined = np.concatenate([self._partial, levels])
+        whole, self._partial = np.split(joined, [len(joined) - len(joined) % BLOCK])
+        self.blocks += (whole.reshape(-1, BLOCK).max(axis=1) > SOUNDING).tolist()
 
 
 class MusicCanceller:
@@ -54,7 +65,8 @@ class MusicCanceller:
 
     def __init__(self) -> None:
         self._output = (History(6), History(6))  # the channels' mean, and half their difference
-        self._heard, self._rest = History(1), History(1)
+        self._heard, self._rest = History(REHEARSED / RATE), History(1)
+        self._next_search = COMPARED
         self._subtractor: Subtractor | None = None
         self._offset = 0.0  # from a position in what is heard to that of its reference
         self._suspected: int | None = None  # a better offset, found a second ago
@@ -79,6 +91,12 @@ class MusicCanceller:
             self.active and self._heard.end + count + self._offset + TAPS[-1] >= self._output[0].end
         )
 
+    def overhear(self, heard: Samples) -> None:
+        """In place of `process`, while it is not known whether there is music. Costs little."""
+        for block in heard.reshape(-1, BLOCK):
+            self._heard.append(block)
+            self._rest.append(block)
+
     def process(self, heard: Samples) -> Samples:
         """Takes whole blocks."""
         return np.concatenate([self._process(block) for block in heard.reshape(-1, BLOCK)])
@@ -87,17 +105,19 @@ class MusicCanceller:
         quiet_for = self._output[0].end - self._last_sound
         rest = heard
         if self._subtractor and quiet_for < SEARCHED:
-            rest = self._subtractor.process(heard, self._reference())
+            rest = self._subtractor.process(heard, self._reference(self._heard.end))
             self._follow_drift(heard - rest, rest)
         self._offset += self._drift
         self._heard.append(heard)
         self._rest.append(rest)
-        if self._heard.end % COMPARED == 0 and quiet_for < COMPARED:
-            self._find_delay()
+        if self._heard.end >= self._next_search:
+            self._next_search = self._heard.end + COMPARED
+            if quiet_for < COMPARED:
+                self._find_delay()
         return rest
 
-    def _reference(self) -> Samples:
-        whole, fraction = divmod(self._heard.end + self._offset, 1)
+    def _reference(self, position: int) -> Samples:
+        whole, fraction = divmod(position + self._offset, 1)
         kernel = (np.sinc(TAPS - fraction) * TAPER).astype(np.float32)
         start, count = int(whole) + int(TAPS[0]), BLOCK + len(TAPS) - 1
         return np.stack([np.correlate(each.read(start, count), kernel) for each in self._output])
@@ -133,8 +153,12 @@ class MusicCanceller:
             self._suspected = best
             return
         # After a device has dropped some sound, the room that was learnt still holds.
-        self._subtractor = self._subtractor or Subtractor(2, BLOCK, PARTITIONS)
-        self._subtractor.doubt(gain=10 ** ((decibels(heard) - decibels(output)) / 10) / 4)
+        subtractor = self._subtractor or Subtractor(2, BLOCK, PARTITIONS)
+        subtractor.doubt(gain=10 ** ((decibels(heard) - decibels(output)) / 10) / 4)
+        if not self._subtractor:  # Were it to learn only from now on, a singer would be heard.
+            for start in range(max(self._heard.end - REHEARSED, 0), self._heard.end, BLOCK):
+                subtractor.process(self._heard.read(start, BLOCK), self._reference(start))
+        self._subtractor = subtractor
 
 
 def _matches(piece: Samples, whole: Samples) -> Samples:

@@ -58,6 +58,15 @@ def test_a_player_comes_through_music_as_loud(delay, trouble):
     assert decibels(damage) < decibels(word) - 15
 
 
+def test_music_that_was_overheard_is_gone_from_the_first_moment():
+    heard, canceller = in_the_room(0.1), MusicCanceller()
+    canceller.add_output(stereo()[: 2 * RATE])
+    canceller.overhear(heard[: 2 * RATE])
+    canceller.add_output(stereo()[2 * RATE : 3 * RATE])
+    first = heard[2 * RATE : 2 * RATE + RATE // 2]
+    assert decibels(canceller.process(first)[BLOCK:]) < decibels(first) - 12
+
+
 def test_music_in_headphones_changes_nothing():
     talk = np.resize(spoken("So I told him that it is all the same"), 6 * RATE)
     assert np.array_equal(cleaned(talk, stereo()), talk)

@@ -12,6 +12,9 @@ from host.audio.speaker import Speaker
 
 LATE_SECONDS = 0.06  # how long the microphone's sound waits for the monitor's
 OUTPUT_POLL_SECONDS = 10.0
+# A new output is followed closely for so long, so that music which is already playing can be
+# learnt from its first moment, and is gone before the first question ends.
+WARY_SECONDS = 10.0
 
 
 class Acoustics:
@@ -24,6 +27,8 @@ class Acoustics:
         self._device_names: list[str] = []
         self._monitor: Monitor | None = None
         self._detector = MusicDetector()
+        self._music_plays = False
+        self._wary_until = 0.0
         self._output = ""
         self._output_checked = 0.0
 
@@ -56,18 +61,24 @@ class Acoustics:
         return self.guard.process(samples, played, host_speaking)
 
     def _without_music(self, samples: Samples, played: Samples, monitor: Monitor) -> Samples:
-        if not monitor.prompt:
-            if self._detector.hears_music(monitor.read(), played):
-                monitor.close()
-                self._monitor = Monitor(self._output, prompt=True)
+        output = monitor.read()
+        self._music_plays = self._music_plays or self._detector.hears_music(output, played)
+        prompt = self._music_plays or time.monotonic() < self._wary_until
+        if prompt != monitor.prompt:
+            monitor.close()
+            self._monitor, self.music = Monitor(self._output, prompt), MusicCanceller()
+        if not (prompt and monitor.prompt):
             return samples
-        self.music.add_output(monitor.read())
+        self.music.add_output(output)
+        if not self._music_plays:
+            self.music.overhear(samples)
+            return samples
         while self.music.awaits_output(len(samples)) and len(late := monitor.read(LATE_SECONDS)):
             self.music.add_output(late)
         was_active = self.music.active
         samples = self.music.process(samples)
         if self.music.active and not was_active:  # What it knew of the echo no longer holds.
-            self.guard = EchoGuard()
+            self.guard.judge_afresh()
         return samples
 
     def close(self) -> None:
@@ -82,6 +93,7 @@ class Acoustics:
             return
         self.close()
         self._output, self.music, self._detector = output, MusicCanceller(), MusicDetector()
+        self._music_plays, self._wary_until = False, time.monotonic() + WARY_SECONDS
         # A microphone that is itself the monitor would be cancelled whole.
         if output and f"{output}.monitor" not in self._device_names:
-            self._monitor = Monitor(output, prompt=False)
+            self._monitor = Monitor(output, prompt=True)
