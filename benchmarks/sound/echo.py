@@ -68,7 +68,7 @@ def night(delay: float, hall: bool) -> str:
     with SoundCard() as card, tempfile.TemporaryDirectory() as home:
         card.echo(delay, ringing_room(1.2, direct=0.3) if hall else ringing_room())
         speaker = card.record("speaker")
-        with Hosted(card, Path(home), *SHORT_NIGHT) as host:
+        with Hosted(card, Path(home), *SHORT_NIGHT, repeats=50) as host:
             cuts = play(host)
     own = [
         heard

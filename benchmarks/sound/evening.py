@@ -21,7 +21,7 @@ def main() -> None:
     with (
         SoundCard() as card,
         tempfile.TemporaryDirectory() as home,
-        Hosted(card, Path(home), *SHORT_NIGHT, "--stay", brisk=True) as host,
+        Hosted(card, Path(home), *SHORT_NIGHT, "--stay", brisk=True, repeats=50) as host,
     ):
         host.question()
         host.say("cut David off")

@@ -201,7 +201,9 @@ def main() -> None:
         card = stack.enter_context(SoundCard())
         card.hum(quiet_room())
         one_core = ["taskset", "-c", str(max(os.sched_getaffinity(0)))] if args.throttle else []
-        host = Hosted(card, folder / "home", *TABLE, *flags, brisk=True, wrapper=one_core)
+        host = Hosted(
+            card, folder / "home", *TABLE, *flags, brisk=True, repeats=50, wrapper=one_core
+        )
         stack.enter_context(host)
         if args.throttle:
             stack.enter_context(throttled(host, args.throttle))

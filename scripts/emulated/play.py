@@ -83,7 +83,9 @@ def spoken(command: list[str], folder: Path) -> str:
     with SoundCard() as card:
         speaker = card.record("speaker")
         flags = [*SHORT_NIGHT, "--natural-voice"]  # Wine's SAPI has no voices.
-        with Hosted(card, folder, *flags, brisk=True, wrapper=wrapper) as host:
+        with Hosted(
+            card, folder, *flags, brisk=True, repeats=SPOKEN_TURNS, wrapper=wrapper
+        ) as host:
             for _ in range(SPOKEN_TURNS):
                 host.say(host.answer(host.question()))
             host.type("quit")  # A signal is no Ctrl-C to a Windows program with no console.

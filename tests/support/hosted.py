@@ -36,6 +36,7 @@ class Hosted:
     """Each event gets `at`, the moment when it was printed.
 
     A `brisk` host remembers being told "faster" and "shorter", which saves the tests minutes.
+    `repeats` is how often, in the whole run, anyone may have to say a thing again or confirm it.
     """
 
     def __init__(
@@ -44,12 +45,14 @@ class Hosted:
         home: Path,
         *flags: str,
         brisk: bool = False,
+        repeats: int = 0,
         wrapper: Sequence[str] = (),
     ) -> None:
         self.card = card
         self.events: list[Event] = []
         self.tries: list[int] = []  # how many each utterance took
         self.spoke: list[tuple[float, float]] = []  # when each try began and ended
+        self._repeats_left = repeats
         self._seen = 0
         self._stays = "--stay" in flags
         self._errors = home / "errors.txt"
@@ -119,22 +122,26 @@ class Hosted:
         self.process.stdin.write(f"{line}\n".encode())
         self.process.stdin.flush()
 
-    def say(self, words: str, until: str = "heard") -> Event:
-        """Say it until it is taken, in another voice each time, confirming it if asked."""
+    def say(self, words: str) -> Event:
+        """Returns the `heard`. A repeat is in another voice, and is a yes if the host asked."""
         self._seen = len(self.events)
-        for attempt in range(1, 7):
+        tries = 0
+        while True:
+            tries += 1
             unsure = any(ask.get("about") == "unsure" for ask in self.all("ask")[-1:])
-            sound = spoken("yes" if unsure else words, next(self._talkers))
+            talker = next(self._talkers)
+            sound = spoken("yes" if unsure else words, talker)
             began = time.monotonic()
             self.card.say(sound)
             self.spoke.append((began, time.monotonic()))
-            outcome = self.next(until, "ask", seconds=6)
-            if outcome and outcome["event"] == until:
-                self.tries.append(attempt)
+            outcome = self.next("heard", "ask", seconds=6)
+            if outcome and outcome["event"] == "heard":
+                self.tries.append(tries)
                 return outcome
+            assert self._repeats_left, f"{words!r} by {talker} was not taken, and no repeat is left"
+            self._repeats_left -= 1
             if outcome:
                 self.question()
-        raise AssertionError(f"{words!r} was never taken")
 
     def answer(self, ask: Event) -> str:
         if ask.get("about") == "bus_offer":  # One mishearing must not make the night endless.

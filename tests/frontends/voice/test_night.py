@@ -3,7 +3,37 @@
 import time
 
 from tests.support.hosted import SHORT_NIGHT, Hosted
-from tests.support.talkers import TALKERS, haltingly
+from tests.support.sound_card import quiet_room
+from tests.support.talkers import haltingly
+
+MEANINGS = {
+    "in between": "inside",
+    "play it": "play",
+    "spread them": "spread",
+    "you pick": "pick",
+    "carry on": "next",
+    "get off the bus": None,
+}
+REPEATS = 2  # in the whole night, counting each yes to a "Was that ...?"
+
+
+def test_a_whole_night_is_played_by_voice_and_a_spoken_cut_off_holds(card, tmp_path):
+    """Nothing is typed. The microphone hears the room's hiss and the host's own echo."""
+    card.hum(quiet_room())
+    card.echo(delay=0.05)
+    with Hosted(card, tmp_path, *SHORT_NIGHT, brisk=True, repeats=REPEATS) as host:
+        host.question()
+        host.say("cut David off")
+        while (ask := host.question())["event"] == "ask":
+            heard = host.say(words := host.answer(ask))
+            confirmed = host.tries[-1] > 1 and heard["value"] == "yes"
+            assert confirmed or heard["value"] == MEANINGS.get(words, words)
+        assert host.process.wait(60) == 0
+    assert len(host.all("heard")) == len(host.tries), "it acted on something that nobody said"
+    phases = [each["phase"] for each in host.all("phase")]
+    assert phases == ["dealing", "pyramid", "bus", "river", "summary"]
+    paid = {(each["player"], each["kind"]) for each in host.all("penalty")}
+    assert paid == {("Emma", "drinks"), ("David", "soft")}
 
 
 def test_one_game_hands_over_to_the_next_by_voice(card, tmp_path):
@@ -40,11 +70,10 @@ def test_a_guess_is_said_back_at_once_and_corrected_before_its_card(card, tmp_pa
     speaker = card.record("speaker")
     with Hosted(card, tmp_path, *SHORT_NIGHT, brisk=True) as host:
         host.question()
-        for talker in TALKERS[:3]:  # as `Hosted.say` does, until it is taken
-            began = time.monotonic()
-            card.say(haltingly("red (0.3) no (0.6) black", talker))
-            if heard := host.next("heard", seconds=6):
-                break
+        began = time.monotonic()
+        card.say(haltingly("red (0.3) no (0.6) black"))
+        heard = host.next("heard", seconds=6)
+        assert heard, "the guess was not taken"
         assert host.question()["player"] == "David"
     assert [each["value"] for each in host.all("heard")] == ["black"]
     assert len(host.all("card")) == 1

@@ -1,13 +1,10 @@
 import time
 
-import pytest
-
 from host.speech.text import sentences
 from tests.support.hosted import Hosted
-from tests.support.talkers import TALKERS, song, spoken
+from tests.support.talkers import song
 
 TABLE = ("--players", "Emma,David,Sarah,Tom", "--game", "bus", "--seed", "1")
-TRIES = 2
 
 
 def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_voice):
@@ -17,34 +14,30 @@ def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_
         host.question()
         assert not host.all("heard"), "it acted on its own question"
 
-        # A word can be lost under the host's own. How often is for benchmarks.sound.echo to say.
-        for _ in range(TRIES):
-            host.type("red")
-            first = host.next("heard")
-            result, question = host.next("say")["text"], host.next("ask")
-            assert question["player"] == "David"
-            question = host.all("say")[-1]["text"]
-            card.say(spoken("black", TALKERS[0]))
-            if host.next("heard", "listening")["event"] == "heard":
-                break
-            host.type("undo")
-            host.next("heard")
-            host.question()
-        else:
-            pytest.fail("the answer always waited for the question")
+        host.type("red")
+        first = host.next("heard")
+        result, question = host.next("say")["text"], host.next("ask")
+        assert question["player"] == "David"
+        question = host.all("say")[-1]["text"]
+        host.say("black")
+        assert host.all("listening")[-1]["at"] < first["at"], "the answer waited for the question"
         assert host.question()["player"] == "Sarah"
         time.sleep(1)
 
-    assert [each["value"] for each in host.all("heard") if each["at"] > first["at"]] == ["black"]
+    assert [each["value"] for each in host.all("heard")] == ["red", "black"]
     for sentence in sentences(result):
         assert speaker.find(hosts_voice(sentence), first["at"]), f"{sentence!r} went unsaid"
     assert not speaker.find(hosts_voice(sentences(question)[0]), first["at"])
 
 
 def test_it_hears_through_music_from_its_own_machine(card, tmp_path):
-    card.echo(delay=0, room=lambda sound: 2 * sound)  # The music is louder than the players.
+    """The singer is louder than the players, and sings both answers every four seconds."""
+    card.echo(delay=0, room=lambda sound: 2 * sound)
     card.hum(song(), "speaker")
     with Hosted(card, tmp_path, *TABLE, brisk=True) as host:
         host.question()
-        assert host.say("black")["value"] == "black"
-    assert host.tries[0] <= 3 and len(host.all("heard")) == 1
+        host.say("black")  # At once: the music must be gone by the time that the host listens.
+        assert host.question()["player"] == "David"
+        assert not host.next("heard", "ask", seconds=5), "it heard the singer"
+        host.say("red")
+    assert [each["value"] for each in host.all("heard")] == ["black", "red"]
