@@ -20,6 +20,9 @@ RETRY_SECONDS = 1.0
 WATCH_SECONDS = 0.25
 # So many overflows within so many seconds call for a longer buffer.
 GLITCHES, GLITCH_SECONDS = 6, 10.0
+# An unbroken stream's promptest blocks still come early or late by a block and more.
+SLIP_SECONDS = 0.035
+SETTLING_SECONDS = 0.5  # A stream's first blocks are later still.
 
 
 class Clock:
@@ -28,11 +31,14 @@ class Clock:
     def __init__(self) -> None:
         self.origin = 0.0  # when position 0 was
         self._recent: collections.deque[float] = collections.deque(maxlen=50)
+        self._settled_at = 0.0
 
     def note(self, moment: float, position: int) -> None:
+        if not self._recent:
+            self._settled_at = moment + SETTLING_SECONDS
         self._recent.append(moment - position / RATE)
         # The echo canceller must relearn the room after each move, so only a real slip counts.
-        if abs(min(self._recent) - self.origin) > 0.02:
+        if moment < self._settled_at or abs(min(self._recent) - self.origin) > SLIP_SECONDS:
             self.origin = min(self._recent)
 
     def restart(self) -> None:

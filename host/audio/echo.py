@@ -6,7 +6,7 @@ from enum import Enum
 import numpy as np
 
 from host.audio.canceller import Canceller
-from host.audio.likeness import LONGEST_DELAY, STRETCH, Likeness
+from host.audio.likeness import LONGEST_DELAY, STRETCH, Likeness, around, last_second
 from host.audio.samples import RATE, History, Samples, decibels
 
 # Likeness scores. In simulated rooms echo scores 0.45 or more, and other talk under 0.3.
@@ -14,7 +14,7 @@ ECHO, MAYBE_ECHO, NO_ECHO = 0.42, 0.33, 0.15
 LEAK = 0.25  # in what the canceller lets through
 # What it lets through must also be this far below the echo, or no more than this above the room.
 BELOW_ECHO_DB, ABOVE_ROOM_DB = 20, 6
-OWN_WORDS, OWN_WORDS_AT_ANY_DELAY = 0.35, 0.6  # in the last second, when something is recognised
+OWN_WORDS, OWN_WORDS_AT_ANY_DELAY = 0.5, 0.7  # in the last second, when something is recognised
 EVIDENCE = 0.8  # seconds of the host's speech before any verdict
 LEARNING = 2.0  # seconds of it that the canceller gets before it is trusted
 STRIKES = 40  # leaking stretches, less a quarter of the clean ones, before the host gives up
@@ -76,12 +76,10 @@ class EchoGuard:
         cancelled = self.state is Echo.CANCELLED
         if self._quiet_for() >= (self.delay + RATE if cancelled else RATE // 2):
             return False
-        recent = Likeness(memory=np.inf)
-        for ago in range(0, RATE, STRETCH):
-            recent.add(self._cleaned, self._played, ago)
+        recent = last_second(self._cleaned, self._played)
         # Once the host has finished, its words in a player's mouth are the expected answer.
-        own = recent.best(0.3)[0] > OWN_WORDS_AT_ANY_DELAY and self._quiet_for() < RATE // 2
-        if cancelled and recent.near(self.delay, 0.2) > OWN_WORDS:
+        own = float(recent.max()) > OWN_WORDS_AT_ANY_DELAY and self._quiet_for() < RATE // 2
+        if cancelled and recent[around(self.delay)].max() > OWN_WORDS:
             self._strike(OWN_WORDS_STRIKES)
             return True
         return own

@@ -19,6 +19,7 @@ BAND_EDGES = np.round(np.geomspace(250, 6000, 21) * WINDOW / RATE).astype(int)
 TAPER = np.hanning(WINDOW).astype(np.float32)
 FLOOR = 1e-4  # of the loudest band: quieter detail is noise
 SOUNDING = 30 * FLOOR
+LEAST_SOUND = 0.05  # seconds; a stretch in which less was played is like anything by chance
 
 
 class Likeness:
@@ -33,14 +34,9 @@ class Likeness:
         self._sums = np.zeros(LONGEST_DELAY // HOP + 1)
         self._votes = np.zeros_like(self._sums)
 
-    def add(self, heard: History, played: History, ago: int = 0) -> None:
-        """Compare one stretch, which ended `ago` samples before both histories do."""
-        near, _ = _movements(heard.last(STRETCH + MARGIN, ago))
-        far, sounding = _movements(played.last(STRETCH + MARGIN + LONGEST_DELAY, ago))
-        shifted = sliding_window_view(far, len(near), axis=0)[::-1]  # delay, band, hop
-        powers = np.einsum("dbh,dbh->d", shifted, shifted) * (near * near).sum()
-        cosines = np.einsum("dbh,hb->d", shifted, near) / np.sqrt(powers + 1e-3)
-        votes = sliding_window_view(sounding, len(near))[::-1].sum(axis=1) * HOP / RATE
+    def add(self, heard: History, played: History) -> None:
+        """Compare the last stretch."""
+        cosines, votes = _compare(heard, played, ago=0)
         kept = np.exp(-votes / self._memory)
         self._sums = self._sums * kept + cosines * votes
         self._votes = self._votes * kept + votes
@@ -51,14 +47,38 @@ class Likeness:
         return float(scores.max()), int(scores.argmax()) * HOP
 
     def near(self, delay: int, least_votes: float) -> float:
-        """The top score within 40 ms of that delay."""
-        return float(self._scores(least_votes)[max(delay // HOP - 4, 0) : delay // HOP + 5].max())
+        """The top score around that delay."""
+        return float(self._scores(least_votes)[around(delay)].max())
 
     def tried_every_delay(self, least_votes: float) -> bool:
         return bool(self._votes.min() >= least_votes)
 
     def _scores(self, least_votes: float) -> Samples:
         return np.asarray((self._votes >= least_votes) * self._sums / (self._votes + 1e-9))
+
+
+def last_second(heard: History, played: History) -> Samples:
+    """A score for each delay, in which the loud stretches count: those are what was recognised."""
+    agos = range(0, RATE, STRETCH)
+    powers = np.array([np.square(heard.last(STRETCH, ago)).sum() for ago in agos])
+    compared = (_compare(heard, played, ago) for ago in agos)
+    scores = np.array([cosines * (votes > LEAST_SOUND) for cosines, votes in compared])
+    return np.asarray(powers @ scores / (powers.sum() + 1e-9))
+
+
+def around(delay: int) -> slice:
+    """The scores within 40 ms of that delay."""
+    return slice(max(delay // HOP - 4, 0), delay // HOP + 5)
+
+
+def _compare(heard: History, played: History, ago: int) -> tuple[Samples, Samples]:
+    """For each delay: one stretch's likeness, and for how many seconds of it sound was played."""
+    near, _ = _movements(heard.last(STRETCH + MARGIN, ago))
+    far, sounding = _movements(played.last(STRETCH + MARGIN + LONGEST_DELAY, ago))
+    shifted = sliding_window_view(far, len(near), axis=0)[::-1]  # delay, band, hop
+    powers = np.einsum("dbh,dbh->d", shifted, shifted) * (near * near).sum()
+    cosines = np.einsum("dbh,hb->d", shifted, near) / np.sqrt(powers + 1e-3)
+    return cosines, sliding_window_view(sounding, len(near))[::-1].sum(axis=1) * HOP / RATE
 
 
 def _movements(samples: Samples) -> tuple[Samples, Samples]:

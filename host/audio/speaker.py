@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from host.audio.device import Device
+from host.audio.device import SLIP_SECONDS, Device
 from host.audio.protocol import Block, Clip
 from host.audio.samples import RATE, VOICE_RATE, History, Samples, resample, to_pcm
 
@@ -14,7 +14,7 @@ from host.audio.samples import RATE, VOICE_RATE, History, Samples, resample, to_
 # without one, a faint hum goes first.
 DOZING_SECONDS = 30.0
 WAKING_SECONDS = 0.4
-LATE_SECONDS = 0.05
+LATE_SECONDS = 2 * SLIP_SECONDS + 0.01  # Each of the two devices' clocks may be out by a slip.
 
 
 class Speaker(Device):

@@ -97,6 +97,21 @@ def test_a_player_comes_through_the_echo_intact():
     assert decibels(damage) < decibels(word) - 12
 
 
+def test_its_own_words_are_known_when_the_echo_slips_past_the_canceller():
+    echo, line = late(prompts(), 0.2) / 2, sum(len(spoken(x, HOST)) + 3 * RATE for x in LINES[:2])
+    heard = np.concatenate([echo[:line], late(echo, 0.012)[line : line + RATE]])
+    assert guarded(heard)[0].was_own_voice()
+
+
+def test_a_faint_trace_of_the_host_does_not_make_a_players_word_its_own():
+    guard, _ = guarded(silence(12, RATE))  # Headphones, which then leak a very little.
+    line, word = spoken(LINES[1], HOST)[: 2 * RATE], spoken("red")
+    heard = line / 100
+    heard[-RATE // 4 :] += word[: RATE // 4]
+    guard.process(heard, line, speaking=True)
+    assert not guard.was_own_voice()
+
+
 def test_echo_that_cannot_be_cancelled_ends_in_taking_turns():
     heard = ringing(late(prompts(), 0.2), 1.2, direct=0.3)
     guard, passed = guarded(heard)

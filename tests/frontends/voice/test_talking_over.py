@@ -2,6 +2,7 @@ import time
 
 from host.speech.text import sentences
 from tests.support.hosted import Hosted
+from tests.support.sound_card import wait_until
 from tests.support.talkers import song
 
 TABLE = ("--players", "Emma,David,Sarah,Tom", "--game", "bus", "--seed", "1")
@@ -19,6 +20,7 @@ def test_players_talk_over_a_host_that_hears_its_own_echo(card, tmp_path, hosts_
         result, question = host.next("say")["text"], host.next("ask")
         assert question["player"] == "David"
         question = host.all("say")[-1]["text"]
+        wait_until(lambda: speaker.sounding(first["at"] + 1))  # The echo is there by then.
         host.say("black")
         assert host.all("listening")[-1]["at"] < first["at"], "the answer waited for the question"
         assert host.question()["player"] == "Sarah"
