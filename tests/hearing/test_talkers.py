@@ -23,5 +23,6 @@ def test_the_level_does_not_matter():
 
 
 @pytest.mark.parametrize("length", [256, 16000])
-def test_silence_of_any_length_has_a_likeness(length):
-    assert -1 <= likeness(np.zeros(length, np.float32), spoken("black", "flite:slt")) <= 1
+def test_silence_of_any_length_is_less_like_a_word_than_its_talker_is(length):
+    word, talk = spoken("black", "flite:slt"), spoken(TALK, "flite:slt")
+    assert -1 <= likeness(np.zeros(length, np.float32), word) < likeness(talk, word)

@@ -96,7 +96,7 @@ def test_the_listener_catches_a_false_remark():
 def test_three_games_in_a_row_share_no_remark():
     for seed in EVENINGS:
         said = [e["text"] for game in evening(seed) for e in game.remarks if e["remark"] in WORTH]
-        assert len(said) == len(set(said))
+        assert said and len(said) == len(set(said))
 
 
 @pytest.mark.parametrize("rules", [{}, PRESETS["quick"], {"bus": "face_card"}], ids=str)

@@ -58,16 +58,18 @@ def test_each_result_is_named_by_the_very_next_line():
                 assert each["role"] == "result"
                 assert all(re.search(word, each["text"], re.I) for word in waiting), each
                 waiting = []
+        assert not waiting
 
 
 def test_a_guess_is_said_back_first_and_ends_in_its_tone():
     for table in nights():
-        for heard, *reply in table.turns:
-            if heard["intent"] == "guess":
-                says = [each for each in reply if each["event"] == "say"]
-                assert says[0]["text"].lower().startswith(f"{table.words.guess(heard['value'])}?")
-                assert "sound" not in says[0]
-                assert sum(each.get("tone") in ("right", "wrong") for each in says) == 1
+        guesses = [turn for turn in table.turns if turn[0]["intent"] == "guess"]
+        assert guesses
+        for heard, *reply in guesses:
+            says = [each for each in reply if each["event"] == "say"]
+            assert says[0]["text"].lower().startswith(f"{table.words.guess(heard['value'])}?")
+            assert "sound" not in says[0]
+            assert sum(each.get("tone") in ("right", "wrong") for each in says) == 1
 
 
 def test_lines_are_whole_sentences_and_only_known_sounds_are_played():
@@ -183,7 +185,7 @@ def test_a_finale_has_a_winner_and_two_or_three_awards():
         end = finale.finale(table.night, table.words, table.story, [])
         assert table.words.lines.said == said
         totals = table.night.totals()
-        assert {totals[name] for name in end.winners} <= {min(totals.values())}
+        assert {totals[name] for name in end.winners} == {min(totals.values())}
         assert 2 <= len(end.awards) <= 3
         assert all(award.line in table.said for award in end.awards)
         assert all(name in table.said for name in end.winners)

@@ -128,7 +128,7 @@ def test_a_port_in_use_gives_one_line(url):
 
 
 def test_the_servers_libraries_load_only_for_the_page():
-    script = "import sys, host.cli; host.cli.main(['--text']); sys.exit('aiohttp' in sys.modules)"
+    script = "import sys, host.cli; sys.exit(host.cli.main(['--text']) or 'aiohttp' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], input=b"", capture_output=True, check=True)
 
 

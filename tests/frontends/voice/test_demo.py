@@ -15,7 +15,7 @@ def test_a_whole_night_is_spoken_recognised_and_recorded(tmp_path, monkeypatch):
     result = demo(tmp_path, monkeypatch, tmp_path / "night.wav")
     assert (result.returncode, result.stderr) == (0, "")
     taken, spoken, typed = map(int, re.findall(r"\d+", result.stdout.splitlines()[-1]))
-    assert taken > 20 and taken > 0.7 * spoken and typed <= 1
+    assert taken > 20 and spoken - taken <= 2 and typed == 0
     assert soundfile.info(tmp_path / "night.wav").duration > 3 * taken
     assert not (tmp_path / "home").exists()
 

@@ -70,7 +70,9 @@ def test_one_answer_is_one_guess(recogniser, script, colour):
 
 @pytest.mark.parametrize("script", ["not (0.5) red", "red (0.3) or black?", "red (0.5) no"])
 def test_what_is_taken_back_is_not_played(recogniser, script):
-    assert "act" not in [outcome for outcome, *_ in settled(recogniser, script)]
+    """The later question shows that the listener was not deaf."""
+    heard = settled(recogniser, f"{script} (2.5) what is the score")
+    assert [intent for outcome, intent, _ in heard if outcome == "act"] == ["score"]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_a_halting_cut_off_is_taken_or_asked_about(recogniser, script):
 
 
 def test_a_correction_after_a_word_that_was_not_made_out_is_still_one_turn(recogniser):
-    assert len(settled(recogniser, "red (0.5) or (0.5) black")) <= 1
+    assert settled(recogniser, "red (0.5) or (0.5) black") == [("act", "color", "black")]
 
 
 def test_a_mode_for_one_player_is_not_taken_for_the_table(recogniser):
