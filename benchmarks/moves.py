@@ -38,7 +38,7 @@ def play(conversation: Conversation, moves: int) -> list[float]:
     random, times = Random(0), []
     for _ in range(moves):
         ask = conversation.ask()
-        answer = "yes" if ask.get("about") == "again" else random.choice(ask["options"])
+        answer = "yes" if ask.about == "again" else random.choice(ask.options)
         times.append(milliseconds(partial(conversation.respond, answer)))
     return times
 

@@ -12,8 +12,12 @@ import subprocess
 import sys
 import tempfile
 from random import Random
+from typing import Any
 
-from host.events import Event, Reply, spoken_lines
+from tests.support.typed import spoken_lines
+
+Event = dict[str, Any]  # as JSON
+Reply = list[Event]
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 ANSWERS = {

@@ -2,7 +2,10 @@
 #
 # A sentence with no brackets and no <part> is a usual phrase: the recogniser listens for it
 # above all, and the first one is used in spoken help and on buttons. The rest are understood too.
-# The whole utterance must match. What fits no template goes to the network: see docs/reading.md.
+# A whole clause must match. What fits no template goes to the network: see docs/reading.md.
+#
+# A heading is an intent's name in events. Under INTENT_about stand further values of an intent
+# that has phrases of its own, and under INTENT_at_MOMENT those that count at that moment only.
 #
 # Slots: {player}, {owner} (Ben's), {number}, {game}, {mode}, and {name} and {names} (any words).
 
@@ -36,6 +39,7 @@ words:
   # After one of these, "will" and "river" are words, though a player has that name.
   before_a_word: [i, we, you, he, she, it, they, the, a, my, your, "no"]
   speaker: [i'm, i've, my]
+  cutting: [cut]
   # Next to "cut me off", these make it doubtful: "he cut me off in traffic".
   telling: [he, she, they, you, who, someone, somebody, guy, to, dare, always, nearly, "on", in, at,
     of, mid, when, last, yesterday]
@@ -43,7 +47,25 @@ words:
   all_clear: [not driving, not drunk, not that drunk, not even drunk, not wasted, not tipsy, not sick,
     don't feel sick, doesn't feel sick]
   someone: [someone]
-  third_person: [he, she, him, her, he's, she's]
+  third_person: [he, she, him, her, he's, she's, they, them, they're, they've, they both, they're both,
+    them both, both of them, those two]
+  everyone: [everyone, everybody, we, us, we all, us all, all of us, us lot, any of us, the lot of us, the table,
+    the whole table, everyone here, everybody here, the rest of us, everyone's, everybody's, we're,
+    we're all, we are all, we've, we've all, we have all]
+  # Of the words above and below, these hold "is" or "has", as "Ben's" does.
+  with_verb: [he's, she's, they're, they've, they're both, everyone's, everybody's, we're, we're all,
+    we are all, we've, we've all, we have all, we're both, we are both, we've both]
+  # The speaker and one other, whom the host asks for.
+  both_of_us: [we both, us both, both of us, us two, the two of us, we're both, we are both, we've both]
+  # Beside a name, these give it the care that was just asked for: "I'm driving, and so is Ben".
+  likewise: [too, as well, also, so is, so are, so am, so has, so have, so does, so do, neither is, neither am,
+    nor is, nor am, neither, either, same for, same goes for, is too, am too]
+  # A cut-off in these words also takes a rider off the bus.
+  illness: [sick, ill, unwell, not well, feel well, feeling well, feel good, feeling good, feel great,
+    throw up, throwing up, puke, puking, vomit, vomiting, spew, hurl, barf, chunder, boke, bucket,
+    dizzy, queasy, nauseous, woozy, faint, pass out, spinning, spins, green, pale, rough, stomach]
+  # These ask for soft mode itself, where other words only ask for no alcohol.
+  soft_mode: [soft, softies, water, juice]
   # Advice, bets on a friend, objections and the stereo. Outside a template, only care counts
   # beside these.
   between_friends: [if i were you, if i was you, she should, he should, you should go,
@@ -58,6 +80,7 @@ words:
   introduction: [name is, name's, call me, called, spelt, spelled, rename, add player]
   # Before a name in a list, or before one name where a count was asked for.
   presenting: [my name is, my name's, i'm, i am, call me, this is, that's, that is]
+  here: [here, it's, it is]  # "It's Ben" and "Ben here" say who is speaking.
   # Ordinary words that are parts of names.
   nickname_part: [the, one]
   name_part: [big, little, wee, young, old, tall, mr, mrs, miss, ms, doctor, captain, sir, lady, aunt,
@@ -66,6 +89,9 @@ words:
   address: [dealer, hey dealer]
   seat: [seat, player, number]
   and: [and, plus, then, and then, also]
+  own_verb: [is, has, feels, needs, wants, looks, doesn't, am, feel]
+  # These end a clause, as the words above do, but join no lists.
+  but: [but, because, cos]
   myself: [me, myself, i]
   # A spoken name holding one of these is talk, not a name.
   not_a_name: [a, an, the, i, i'm, me, my, you, your, you're, we, we're, us, our, he, she, it, it's,
@@ -80,36 +106,13 @@ words:
     Kate, Chris, Lucy, Alex, Hannah, Sam, Rachel, Ben, Olivia, Matt, Amy, Paul, Zoe, Luke, Priya,
     Adam, Grace, Josh, Emily, Ryan, Jessica, Peter, Chloe, Ali, Megan, Carlos, Lisa, Joe]
 
+# Other words for numbers. The usual ones, up to a hundred, need no listing.
 numbers:
-  0: [zero, none]
-  1: one
-  2: [two, a couple]
-  3: three
-  4: four
-  5: five
-  6: [six, half a dozen]
-  7: seven
-  8: eight
-  9: nine
-  10: ten
-  11: eleven
-  12: [twelve, a dozen]
-  13: thirteen
-  14: fourteen
-  15: fifteen
-  16: sixteen
-  17: seventeen
-  18: eighteen
-  19: nineteen
-  20: twenty
-  30: thirty
-  40: forty
-  50: fifty
-  60: sixty
-  70: seventy
-  80: eighty
-  90: ninety
-  100: [a hundred, one hundred]
+  0: none
+  2: a couple
+  6: half a dozen
+  12: a dozen
+  100: a hundred
 
 # What an open recogniser writes for an answer. Tried only for speech, and only at that question;
 # those under `any` are tried at every question.
@@ -148,7 +151,7 @@ sound_alikes:
   ready:
     done: [dun]
     next: [necks]
-  performed:
+  ready_at_dare:
     done: [dun]
     pass: [passed]
   give:
@@ -195,7 +198,7 @@ cues:
 yes_and_no:
   match: {"yes": play, "no": hold}
   ready: {"yes": next}
-  another: {"yes": "yes", "no": "no"}
+  game_at_another: {"yes": "yes", "no": "no"}
 
 parts:
   i_will: "(i'll|i will|we'll|i'm going to|i am going to|i'm gonna|i want to|i wanna|i'd like to|i would like to|let's|let me|gonna)"
@@ -226,6 +229,7 @@ in_out:
   inside: [in between, inside, between, "[<pick>] (in between|inbetween|between|inside|in side|in|in the middle)"]
   outside: [outside, "[<pick>] ([on the] outside|out side|out)"]
 
+# The third answer of the two questions above, where the house rules allow it.
 same:
   same: [same, "[<pick>] ([the] same [card|rank|number]|[a] tie|equal)"]
 
@@ -278,33 +282,38 @@ bet:
   - "[<pick>|i bet|put me down for] {number} [miss|misses]"
 
 # While a truth or dare is performed, people talk freely, so these few are all that count.
-performed:
+ready_at_dare:
   next: [done, next, "(i'm|i am|we're|we are|all) done", "[i'm|i am|we're|we are] finished"]
   pass: [pass, "(i|i'll|we) pass"]
 
 redraw: [another one, "[give me|i want|can i (have|get)] (another|a different|a new) (one|dare|truth|question|card)", "(swap|change) (it|that)"]
 
 # After a game.
-another:
+game_at_another:
   "yes": [same again, another game, "[<play>] (again|the same again|another [one|round|game]|one more [round|game])"]
   "no": ["no", that's enough, "(we're|we are) (done|finished)", "(good night|goodnight)"]
 
 # More ways to say yes and no to one question.
-again:
+confirm_at_again:
   "yes": [another round, "[<play>] (again|another [one|round]|one more [round])"]
   "no": [that's enough, "(we're|we are) (done|finished)"]
-resume:
+confirm_at_resume:
   "yes": [resume, carry on, "[<i_will>] (resume|continue|carry on|pick (it|that) up) [the game|that game]"]
   "no": [new game, "[<play>] [a] new (game|one)", "start (again|over|afresh|fresh)"]
-check_in:
+confirm_at_check_in:
   "yes": ["[<switch>] soft [mode|drinks]"]
   "no": ["(keep going|carry on)"]
-bus_offer:
+confirm_at_bus_offer:
   "yes": ["(swap|switch)", "[<switch>] (truth or dare|dares|dare mode)"]
   "no": ["(keep going|carry on|keep riding)"]
+# By voice, only this puts anyone back on alcohol.
+confirm_at_lifting:
+  "yes": ["yes, {player}", "(yeah|yep|yes please|yes for|yes it's) {player}"]
+  everyone: ["yes, everyone"]
 
-cancel: [never mind, "(cancel|nobody|no one|forget it|no)"]
-who: ["{player}", "(it's|it is|this is|i'm|i am|for) {player}"]
+cancel: [never mind, nobody, "(cancel|no one|forget it)"]
+cancel_at_naming: ["no"]
+name_at_who: ["{player}", "(it's|it is|this is|i'm|i am|[it's|that's|it was] for) {player}", "{player} here"]
 
 # The lobby.
 
@@ -332,14 +341,14 @@ start:
   - "<play> [a game|cards] [in {mode}] with {names}"
   - "(the players are|players are|it's|we're|we are) {names} playing"
   - "[the] players are {names}"
-guests:
+name_at_lobby:
   - "[it's|we're|we are|we have|we've got|there's] {names} [too|as well]"
   - "[(hi|hiya|hello|hey|evening) [there|all|everyone|dealer]] (my name is|my name's|i'm|i am|call me|this is) {names}"
 same_table: [same as last time, "[<play>] [{game}] [with] [the] same (as (last time|before)|(players|people|table) [as (last time|before)])"]
-wrong_name: [wrong name, "(no|nope|that's (wrong|not (right|it|my name)))"]
+wrong_name_at_lobby: [wrong name, "(no|nope|that's (wrong|not (right|it|my name)))"]
 # After a sentence has seated everyone at once.
-wrong_names: [wrong name, "(wrong names|that's not my name|(those|the) names are wrong|you got (my|a|the) name wrong)"]
-new_name: ["no [it's|it is|i said|i'm|my name is|my name's] {name}", "i said {name}"]
+wrong_name: [wrong name, "(wrong names|that's not my name|(those|the) names are wrong|you got (my|a|the) name wrong)"]
+rename_at_misheard: ["no [it's|it is|i said|i'm|my name is|my name's] {name}", "i said {name}"]
 rename: ["rename {player} to {name}", "(rename|change) {player} to {name}", "call {player} {name}", "[no] [it's] {name} not {player}", "not {player} [but|it's] {name}"]
 
 # Commands.
@@ -370,13 +379,15 @@ hand:
   - "[<tell>] (my|{owner}) <cards>"
   - "(hand|cards)"
   - "what [cards] (do i have|have i got|am i holding|does {player} have|has {player} got|is {player} holding)"
-hands: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
+hand_about:
+  everyone: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
 score: [score, what's the score, "[<tell>] [the|my] (score|scores|totals|total|tally)", "(who's|who is) (winning|losing)"]
-drunk:
-  - how many have I had
-  - how many has {player} had
-  - "how (many [<sips>]|much) (have i|has {player}) (had|drunk) [tonight|so far]"
-standings: [standings, "[<tell>] [the] [evening's|overall] (standings|leaderboard)", "(who's|who is) (winning|ahead) (tonight|overall|the evening)"]
+score_about:
+  drunk:
+    - how many have I had
+    - how many has {player} had
+    - "how (many [<sips>]|much) (have i|has {player}) (had|drunk) [tonight|so far]"
+  standings: [standings, "[<tell>] [the] [evening's|overall] (standings|leaderboard)", "(who's|who is) (winning|ahead) (tonight|overall|the evening)"]
 players: [who is playing, "(who's|who is|who are) (playing|the players|at the table|in the game)", "[list] [the] players"]
 owed: [who owes what, who has to drink, "(who's|who is) drinking", "who (drinks|owes)", "how many (do i|does {player}) (drink|take|owe|have to drink)"]
 board: [what has been turned, "(what's|what has|what cards have) been turned [over]", "[<tell>] [the] board"]
@@ -424,31 +435,44 @@ modes:
   dare: ["(dare|dares|truth or dare|truth and dare|truths and dares) [mode]"]
 
 mode:
-  soft: [soft mode, switch to soft, "(soft drinks|no [more] alcohol|(non alcoholic|nonalcoholic|alcohol free|sober) [mode])"]
+  soft: [soft mode, switch to soft, "(soft drinks|(non alcoholic|nonalcoholic|alcohol free|sober) [mode])"]
+  no_alcohol:
+    - none of us are drinking
+    - "(none of us|nobody|no one) [here] (is|are|will be|wants to be) drinking [alcohol] [today|any more|anymore]"
+    - "(nobody's|no one's) drinking [alcohol] [today|any more|anymore]"
+    - "(none of us|nobody|no one) [here] (want|wants|can have|should have|is having|are having) [any] [more] (alcohol|booze|to drink)"
+    - "(none of us|nobody here|no one here) (drink|drinks|can drink|should drink|want to drink|wants to drink) [alcohol]"
+  dry: ["no [more] (alcohol|booze)"]
+  children:
+    - "[there are|there's|we have|we've got] [some|two|three] (children|kids|minors|teenagers|under eighteens) [are] (playing|here|at the table|in the game|present) [too|with us]"
+    - "(there's|there is|we have|we've got) a (child|kid|minor) (playing|here|at the table|in the game) [too|with us]"
+    - "([the|our|my] (children|kids) are (playing|joining in)|(we're|we are) playing with [the|our|my|some] (children|kids)) [too|with us]"
   dare: [dare mode, switch to truth or dare, "truth or dare mode"]
   drinks: [drinks mode, switch to drinks, "(drink|drinking) mode", "back to (drinks|drinking)"]
   any:
     - "(<switch>|[<i_will>] go|<play> [in|with]) {mode} [for <everyone>]"
     - "(switch|put|move|change) <everyone> [back] (to|on|in|onto) {mode}"
     - "({mode} for <everyone>|<everyone> [back] (on|to) {mode}|[set [the]] mode [to] {mode})"
-
-own_mode:
-  soft: [soft mode for me, "soft mode for {player}", "(i'm|i am|{player} (is|are)|{owner}) (not drinking [tonight|alcohol]|driving)", I'm driving,
-    "{player} (soft|sober|non alcoholic|nonalcoholic|alcohol free|no alcohol|water) [drinks] [mode]"]
-  dare: [dare mode for me, "dare mode for {player}", "{player} (dare|dares|truth or dare|truth and dare|truths and dares) [mode]"]
-  drinks: [drinks mode for me, "put {player} back on drinks", "({player}|i) can drink again", "{player} (drinks|drink|drinking) mode"]
-  any:
-    - "(switch|put|move|change|swap) (me|{player}) [back|over] (to|on|in|onto) {mode}"
-    - "({mode} for (me|{player})|{player} to {mode})"
-    - "(set|change|switch) (my|{owner}) mode to {mode}"
-    - "(i want|i'd like|i would like|{player} wants|can i (have|do|play)|(can i|i'll|i will|i want to|i'd like to|{player} wants to) (switch|swap|change|go) [back] to) {mode}"
-    - "(i'm|i am|{player} [is]) [back] on {mode}"
+  own:
+    no_alcohol:
+      - I'm driving
+      - "(i'm|i am|{player} (is|are)|{owner}) (not drinking [tonight|alcohol]|driving [home])"
+      - "({player} (isn't|aren't)|i ain't) drinking [alcohol]"
+      - "(no alcohol for (me|{player})|{player} no alcohol)"
+    soft: [soft mode for me, "soft mode for {player}", "{player} (soft|sober|non alcoholic|nonalcoholic|alcohol free|water) [drinks] [mode]"]
+    dare: [dare mode for me, "dare mode for {player}", "{player} (dare|dares|truth or dare|truth and dare|truths and dares) [mode]"]
+    drinks: [drinks mode for me, "put {player} back on drinks", "({player}|i) can drink again", "{player} (drinks|drink|drinking) mode"]
+    any:
+      - "(switch|put|move|change|swap) (me|{player}) [back|over] (to|on|in|onto) {mode}"
+      - "({mode} for (me|{player})|{player} to {mode})"
+      - "(set|change|switch) (my|{owner}) mode to {mode}"
+      - "(i want|i'd like|i would like|{player} wants|can i (have|do|play)|(can i|i'll|i will|i want to|i'd like to|{player} wants to) (switch|swap|change|go) [back] to) {mode}"
+      - "(i'm|i am|{player} [is]) [back] on {mode}"
+  which: [which mode, "[switch|change|<tell>] [the] (mode|modes)", "(what|which) mode (is (it|this)|are we (in|on))"]
 
 # On the bus these are the rider's own request.
-swap:
+mode_at_swap:
   dare: [truth or dare, "[<switch>|[<i_will>] swap [my <sips>] for] (truth or dare|dares) [instead]"]
-
-which_mode: [which mode, "[switch|change|<tell>] [the] (mode|modes)", "(what|which) mode (is (it|this)|are we (in|on))"]
 
 cut_off:
   - cut me off
@@ -456,14 +480,14 @@ cut_off:
   - "[<i_will>|you should] cut (off {player}|(me|myself|{player}) off)"
   - "(i've|i have|{player} [has|have]|{owner}) had enough [to drink]"
   - "no more (drinks|alcohol) for (me|{player})"
-  - "(i'm|i am|{player} (is|are)|{owner}) (cut off|done drinking|too drunk)"
+  - "(i'm|i am|{player} [is|are]|{owner}) (cut off|done drinking|too drunk)"
   - "(i feel|{player} (feels|feel)) [really|so|very|a bit] (sick|ill|unwell)"
   - "(i'm|i am|{player} is|{owner}) (going to|gonna|about to) (throw up|be sick|puke|vomit)"
   - "no more for (me|{player})"
-
-emergency:
-  - "{player} has passed out"
-  - "({player} [is|has]|{owner}) (passed out|being sick|throwing up|unconscious)"
+cut_off_about:
+  emergency:
+    - "{player} has passed out"
+    - "({player} [is|are|has|have]|{owner}) (passed out|being sick|throwing up|unconscious)"
 
 # Moves what was just said of "me" to someone else.
 not_me: ["no {player}", "(no (it's|it was|i meant|this is|for)|i meant|not (me|him|her|them)) {player}"]
@@ -487,7 +511,8 @@ leave:
   - I'm leaving
   - "(i'm|i am|{player} (is|are)|{owner}) (leaving [the game]|going home)"
   - "({player} (leaves|left|has left|(is|has) gone [home]|went home) [the game]|remove {player}|[<i_will>] leave the game|i (have|need) to leave)"
-newcomer: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
+join_about:
+  unnamed: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
 join: ["add {name}", "(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
 
 rule:

@@ -106,7 +106,8 @@ def _manner(args: argparse.Namespace) -> Manner:
     has_page = args.table is not None
     for_people = not args.text or text.at_terminal() or (has_page and text.has_no_input())
     stays = args.stay or (for_people and not args.json)
-    return Manner(args.resume, stays, has_page, args.mode, _flagged_rules(args).get("limit"))
+    limit = _flagged_rules(args).get("limit")
+    return Manner(args.resume, stays, has_page, args.mode, limit, voiced=not args.text)
 
 
 def _settings(args: argparse.Namespace) -> Settings:

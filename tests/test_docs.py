@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from host.dialogue.intent import GUESS
-from host.dialogue.intents import INTENTS
+from host.acts.intents import INTENTS
 from host.game.rules import CHOICES, PRESETS
 from host.storage.decks import load_decks
 from scripts.draw_machine import diagram
@@ -64,7 +63,7 @@ def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():
     table = Typed("", hands="secret")
     for name, value, phrase in reversed(rows):
         assert table.speak(phrase).heard == ("rule", f"{name}={value}")
-        table.speak(*["yes"] * (table.ask.get("about") == "looser_limit"))
+        table.speak(*["yes, everyone"] * (table.ask.get("about") == "looser_limit"))
         assert getattr(table.night.rules, name) == value
 
 
@@ -78,7 +77,7 @@ def test_every_preset_is_listed_with_a_phrase_that_sets_it():
 
 def test_every_command_is_named_among_the_events():
     listed = set(re.findall(r"`(\w+)`", page("events.md")))
-    assert {intent.public or name for name, intent in INTENTS.items()} - listed == {GUESS}
+    assert set(INTENTS) <= listed
 
 
 def test_the_diagram_is_the_machines():

@@ -31,12 +31,7 @@ def spoken_sentences(
             dry = synthetic.say(row.utterance, next(voices)).samples
             sound = venue.record(dry, SCENES["quiet"], random)
             heard = listen(recogniser, conversation.expectation(), sound)
-            scope = table.scope_of(conversation)
-            acts = [
-                table.outcome(row, conversation.reader.read(each.text, scope, spoken=True))
-                for each in heard
-                if each.outcome is Outcome.ACT
-            ]
+            acts = [table.outcome(row, h.meaning) for h in heard if h.outcome is Outcome.ACT]
             counts[row.kind][_outcome(acts, any(h.outcome is Outcome.ASK for h in heard))] += 1
     return counts
 

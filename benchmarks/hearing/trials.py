@@ -10,12 +10,12 @@ import numpy as np
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import BEFORE, Scene, Venue, sounding
+from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE, Samples
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.listener import Heard, Listener, Outcome
 from host.hearing.protocol import Recogniser
-from host.phrases import Expectation, Meaning
 
 PLAYERS = ("Ana", "Ben", "Cy", "Marvin", "Sheila", "Priya", "Kwame", "Jack", "Alexa", "Amelia")
 MOST_OF_A_WORD = 25  # clips, so that a few well-stocked words do not make the figure

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.reading.table import REPORTS, conversation_at, label_of, outcome, rows_of, scope_of
-from host.understanding.care import is_care
+from benchmarks.reading.table import changes_the_game, conversation_at, label_of, outcome, rows_of
+from host.acts.kinds import Care
 
 REPORTING = Path(__file__).with_name("reporting.tsv")
 
@@ -30,22 +30,23 @@ def main() -> None:
 def measure(flags: argparse.Namespace, home: Path) -> None:
     times = []
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    conversation_at("color", home).rehearse("load everything first")
+    first = conversation_at("color", home)
+    first.reader.read("load everything first", first.scope)
     for row in rows_of(flags.table):
         text = re.sub(r"[^\w\s']", "", row.utterance.lower()) if flags.bare else row.utterance
         conversation = conversation_at(row.question, home)
-        scope, began = scope_of(conversation), time.process_time()
+        scope, began = conversation.scope, time.process_time()
         reading = conversation.reader.read(text, scope, spoken=not flags.typed)
         times.append(1000 * (time.process_time() - began))
-        if reading and not conversation.rehearse(text, spoken=not flags.typed):
-            reading = None  # as a command without "dealer" is, during a dare
+        if reading and not conversation.rehearse(reading, spoken=not flags.typed):
+            reading = None  # as a doubt is, during a dare
         result, meant = outcome(row, reading), row.intent != "none"
         for group in (row.kind, *(("meant", f"meant, {row.english}") if meant else ())):
             counts[group].update([result, "lines"])
-        counts[row.kind]["care"] += is_care(reading)
-        counts[row.kind]["changes"] += result == "wrong" and label_of(reading)[0] not in REPORTS
+        counts[row.kind]["care"] += bool(reading) and isinstance(reading.acts[0], Care)
+        counts[row.kind]["changes"] += result == "wrong" and changes_the_game(reading)
         if flags.misses and result != ("right" if meant else "missed"):
-            got = reading and f"{' '.join(label_of(reading))} {reading.confidence:.2f}"
+            got = reading and f"{[*map(label_of, reading.acts)]} {reading.confidence:.2f}"
             print(result, row.question, text, f"{row.intent} {row.value}", got or "", sep=" | ")
 
     def show(title: str, group: str, *results: str) -> None:

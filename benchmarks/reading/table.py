@@ -10,10 +10,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from host.acts.kinds import Act, Care, Naming, Sharing
+from host.acts.meaning import Meaning
 from host.dialogue.conversation import Conversation
-from host.dialogue.situation import situation_of
-from host.understanding.reading import Reading
-from host.understanding.scope import Scope
 from tests.support.typed import Typed
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dev")
@@ -28,16 +27,9 @@ WAYS = {
     "ready": ({"game": "river"}, {"question": "ready"}),
     "confirm(again)": ({"game": "river"}, {"about": "again"}),
 }
-# Intents that the tables' labels do not tell apart.
-LABELS = {
-    **dict.fromkeys(("drunk", "standings"), "score"),
-    **dict.fromkeys(("own_mode", "swap"), "mode"),
-    **{"hands": "hand", "emergency": "cut_off", "newcomer": "join", "performed": "ready"},
-    **{"again": "confirm", "guests": "start", "rules": "house_rules"},
-}
 REPORTS = (
     *("repeat", "help", "explain", "turn", "score", "hand", "last_card", "where", "odds", "board"),
-    *("owed", "players", "heading", "games", "house_rules", "which_mode", "wake"),
+    *("owed", "players", "heading", "games", "house_rules", "wake"),
 )
 
 
@@ -72,29 +64,35 @@ def conversation_at(question: str, home: Path) -> Conversation:
     raise LookupError(f"no night comes to {question}")
 
 
-def scope_of(conversation: Conversation) -> Scope:
-    return situation_of(conversation.session.state, [conversation.question]).scope
+def label_of(act: Act) -> tuple[str, str]:
+    intent = "house_rules" if act.intent == "rules" else act.intent
+    if isinstance(act, Sharing):
+        return intent, _gift(act)
+    if isinstance(act, Naming):
+        if intent == "start" and act.value and not act.names:
+            return "game", act.value
+        return "start" if len(act.names) + act.unnamed > 1 else intent, ",".join(act.names)
+    people = ",".join([*act.who.names, *PLAYERS[: act.who.me and bool(act.who.names)]])
+    names_people = intent in ("cut_off", "hand", "score", "join")
+    return intent, people if names_people else act.value or people
 
 
-def label_of(reading: Reading) -> tuple[str, str]:
-    intent = LABELS.get(reading.intent, reading.intent)
-    if intent == "give" and reading.shares:
-        return intent, _gift(reading)
-    if intent == "start" and reading.game and not reading.names:
-        return "game", reading.game
-    if intent == "count":
-        return intent, str(reading.number)
-    people = ",".join(PLAYERS[max(seat, 0)] for seat in reading.seats)
-    return intent, ",".join(reading.names) or reading.value or people or reading.game or ""
+def changes_the_game(meaning: Meaning) -> bool:
+    return any(
+        act.value or act.intent != "mode" for act in meaning.acts if label_of(act)[0] not in REPORTS
+    )
 
 
-def outcome(row: Row, reading: Reading | None) -> str:
+def outcome(row: Row, meaning: Meaning | None) -> str:
     """right, wrong, asked or missed. For talk, to be missed is the right outcome."""
-    if reading is None:
+    if meaning is None:
         return "missed"
-    if not reading.sure:
+    if not meaning.sure:
         return "asked"
-    intent, value = label_of(reading)
+    # Each clause may be a request for care of its own, and a row names only one intent.
+    requests = [act for act in meaning.acts if isinstance(act, Care) and act.intent == row.intent]
+    intent, value = label_of((requests or meaning.acts)[0])
+    value = ",".join(label_of(act)[1] for act in requests) or value
     if intent != row.intent:
         return "wrong"
     if intent in ("start", "new_game", *REPORTS) and not row.value:
@@ -103,11 +101,11 @@ def outcome(row: Row, reading: Reading | None) -> str:
     return "right" if wanted == got or wanted | got == {"", PLAYERS[0].lower()} else "wrong"
 
 
-def _gift(reading: Reading) -> str:
-    amounts = {seat: 0 for seat, _ in reading.shares}
-    for seat, amount in reading.shares:
-        amounts[seat] += amount or 0
-    sharing = [seat for seat, amount in reading.shares if amount is None]
+def _gift(act: Sharing) -> str:
+    amounts = dict.fromkeys(dict(act.shares), 0)
+    for name, amount in act.shares:
+        amounts[name] += amount or 0
+    sharing = [name for name, amount in act.shares if amount is None]
     for at in range(GIFT - sum(amounts.values()) if sharing else 0):
         amounts[sharing[at % len(sharing)]] += 1
-    return ",".join(f"{PLAYERS[seat]}:{amount}" for seat, amount in amounts.items())
+    return ",".join(f"{name}:{amount}" for name, amount in amounts.items())

@@ -11,12 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
+
 from host.audio.samples import RATE, VOICE_RATE, Samples, resample
-from host.events import Event
+from host.events import SayEvent
 from host.frontends.voice.script import Role, cues_of
 from host.speech.profiles import Profile
 from host.speech.voice import Voice
-from tests.support.hosted import SHORT_NIGHT, Hosted
+from tests.support.hosted import SHORT_NIGHT, Event, Hosted
 from tests.support.sound_card import Recording, SoundCard, ringing_room
 
 TALK_OVER_AFTER = 1.0  # seconds into the reply
@@ -45,10 +47,11 @@ def taking_turns(host: Hosted) -> bool:
 
 
 def sounds_of(events: list[Event], role: Role) -> dict[str, Samples]:
+    says = [msgspec.convert(each, SayEvent) for each in events if each["event"] == "say"]
     with closing(Voice(Profile(), print)) as voice:
         return {
             cue.text: resample(voice.sentence(cue.text), VOICE_RATE, RATE)
-            for cue in cues_of(events)
+            for cue in cues_of(says)
             if not cue.is_tone and cue.role is role
         }
 

@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 from host.audio.samples import VOICE_RATE
-from host.events import Reply
+from host.events import Reply, SayEvent, only
 from host.frontends.opening import open_conversation
 from host.frontends.voice.script import cues_of, intent_of
 from host.speech.profiles import Profile
@@ -34,7 +34,7 @@ def replies(seed: int) -> Iterator[Reply]:
         yield (reply := conversation.start())
         while not conversation.finished:
             ask = reply[-1]
-            answer = "no" if ask["question"] == "confirm" else choices.choice(ask["options"])
+            answer = "no" if ask.question == "confirm" else choices.choice(ask.options)
             yield (reply := conversation.respond(answer))
 
 
@@ -52,8 +52,8 @@ def main() -> None:
     with closing(Voice(Profile(), print)) as voice:
         minutes = sorted(sum(seconds(voice, reply) for reply in night) / 60 for night in nights)
         turns = [seconds(voice, reply) for reply in every]
-        says = [each for reply in every for each in reply if each["event"] == "say"]
-        longest, line = max((seconds(voice, [each]), each["text"]) for each in says)
+        says = [each for reply in every for each in only(SayEvent, reply)]
+        longest, line = max((seconds(voice, [each]), each.text) for each in says)
     guesses = [took for took, it in zip(turns, every, strict=True) if intent_of(it) in GUESSES]
     print(
         f"speech in a night: median {statistics.median(minutes):.1f} minutes "

@@ -7,7 +7,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from host.audio.protocol import Block, Kind, Open, Opened, Refused
+from host.audio.protocol import Block, DeviceRefused, Kind, Open, Opened
 from host.audio.samples import RATE, Downmix, Samples, StreamResampler, from_pcm
 from host.audio.worker import WAIT_SECONDS, Worker
 
@@ -56,7 +56,7 @@ class Device(ABC):
     def __init__(self, name: str | None, report: Callable[[str], None]) -> None:
         self.name = name
         self.opened: Opened | None = None  # None while it is not open
-        self.fault: Refused | None = None  # why not, unless it is being reopened on purpose
+        self.fault: DeviceRefused | None = None  # why not, unless it is being reopened on purpose
         self.openings = 0
         self.clock = Clock()
         self._report = report
@@ -75,13 +75,13 @@ class Device(ABC):
         self._keeper = threading.Thread(target=self._keep_open, daemon=True)
         self._keeper.start()
 
-    def first_try(self) -> Refused | None:
+    def first_try(self) -> DeviceRefused | None:
         """Wait for it, and say why it failed."""
         while not self._tried.wait(WAIT_SECONDS):
             pass
         return self.fault
 
-    def try_default(self) -> Refused | None:
+    def try_default(self) -> DeviceRefused | None:
         """Give up the name for the system's default, and say why that failed."""
         self.close()
         self.name = self.fault = None
@@ -114,7 +114,7 @@ class Device(ABC):
 
     def _hold_open(self) -> None:
         self._reopening = False
-        self._refusal = Refused(f"the {self.kind}'s driver crashed")
+        self._refusal = DeviceRefused(f"the {self.kind}'s driver crashed")
         self._ended.clear()
         worker = self._worker = Worker("host.audio.portaudio", self._receive)
         worker.send(Open(self.kind, self.name, self._latency, self._last_name))
@@ -124,14 +124,14 @@ class Device(ABC):
             quiet = quiet + WATCH_SECONDS if seen == self._messages else 0
             seen = self._messages
             if quiet >= (STALLED_SECONDS if self.opened else OPENING_SECONDS):
-                self._refusal = Refused(f"the {self.kind} stopped responding")
+                self._refusal = DeviceRefused(f"the {self.kind} stopped responding")
                 break
         worker.kill()
         self.opened = None
         if not self._reopening and not self._closed.is_set():
             self.fault = self._refusal
 
-    def _receive(self, message: Opened | Refused | Block | None) -> None:
+    def _receive(self, message: Opened | DeviceRefused | Block | None) -> None:
         self._messages += 1
         if isinstance(message, Block):
             if not self.opened:  # Only flowing sound proves a device.

@@ -15,7 +15,7 @@ import time
 from typing import Any
 
 from host.audio import server
-from host.audio.protocol import Batch, Block, Clip, Open, Opened, Refused
+from host.audio.protocol import Batch, Block, Clip, DeviceRefused, Open, Opened
 from host.audio.worker import Parent
 from host.mends import mend_for
 
@@ -28,7 +28,7 @@ MME_LETTERS = 31  # of a device's name, which Windows' default interface cuts sh
 class Stream:
     def __init__(self) -> None:
         self.requests: queue.SimpleQueue[Open] = queue.SimpleQueue()
-        self.blocks: queue.SimpleQueue[Block | Refused] = queue.SimpleQueue()
+        self.blocks: queue.SimpleQueue[Block | DeviceRefused] = queue.SimpleQueue()
         self._arrivals: collections.deque[Clip] = collections.deque()
         self._playing: collections.deque[tuple[int, memoryview]] = collections.deque()
         self._played = 0
@@ -47,7 +47,7 @@ class Stream:
 
     def watch(self, request: Open, name: str) -> None:
         server.wait_until_unplugged(request.kind, name)
-        self.blocks.put(Refused(f"the {request.kind} {name!r} was unplugged"))
+        self.blocks.put(DeviceRefused(f"the {request.kind} {name!r} was unplugged"))
 
     def record(self, data: Any, frames: int, _: Any, status: Any) -> None:
         self._unreported.append(bytes(data))
@@ -100,14 +100,14 @@ def best_match(name: str, names: list[str]) -> str | None:
     return min(matches, key=lambda each: (each != name, each.endswith(".monitor")), default=None)
 
 
-def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
+def open_device(request: Open, stream: Stream) -> tuple[Opened | DeviceRefused, Any]:
     try:
         import sounddevice
     except OSError:
-        return Refused(f"the PortAudio library is missing: {mend_for('sounddevice')}"), None
+        return DeviceRefused(f"the PortAudio library is missing: {mend_for('sounddevice')}"), None
     except Exception as error:  # PortAudioError, which cannot be named until the import works
         mend = mend_for("library" if isinstance(error, ImportError) else "device")
-        return Refused(f"PortAudio does not start ({error}): {mend}"), None
+        return DeviceRefused(f"PortAudio does not start ({error}): {mend}"), None
 
     way = "input" if request.kind == "microphone" else "output"
     devices = [each for each in sounddevice.query_devices() if each[f"max_{way}_channels"]]
@@ -121,7 +121,7 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
         served, hint = [], f"; for the sound server's devices, {mend_for('plugin')}"
     choices = served + sorted(direct)
     if not choices:
-        return Refused(f"no {request.kind} was found{hint}"), None
+        return DeviceRefused(f"no {request.kind} was found{hint}"), None
 
     if request.name is None:
         default = sounddevice.default.device[way]
@@ -131,10 +131,10 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
             device = bridge
             name = server.default(request.kind) or "pulse"
             if request.last not in (None, name) and server.is_own_output(name):
-                return Refused(f"no {request.kind} was found"), None
+                return DeviceRefused(f"no {request.kind} was found"), None
     elif (name := best_match(request.name, choices)) is None:
         reason = f"no {request.kind} is called {request.name!r} (there are: {', '.join(choices)})"
-        return Refused(reason + hint, unknown_name=True), None
+        return DeviceRefused(reason + hint, unknown_name=True), None
     elif name in served:
         server.choose(request.kind, name)
         device = bridge
@@ -164,7 +164,7 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | Refused, Any]:
                     watch = threading.Thread(target=stream.watch, args=(request, name), daemon=True)
                     watch.start()
                 return Opened(name, rate, channels if way == "input" else 1, choices), opened
-    return Refused(f"the {request.kind} {name!r} would not open ({problem}){hint}"), None
+    return DeviceRefused(f"the {request.kind} {name!r} would not open ({problem}){hint}"), None
 
 
 def main() -> None:

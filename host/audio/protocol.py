@@ -32,7 +32,7 @@ class Opened(NamedTuple):
     choices: list[str]
 
 
-class Refused(NamedTuple):
+class DeviceRefused(NamedTuple):
     reason: str
     unknown_name: bool = False
 

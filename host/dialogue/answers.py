@@ -2,86 +2,85 @@
 
 from collections import Counter
 
-from host.dialogue import care, lobby
-from host.dialogue.request import Refused, Request
-from host.dialogue.turn import Turn
+from host.acts.kinds import Act, Sharing
+from host.dialogue.turn import Refused, Turn, handles
 from host.game import giving, machine, moves
-from host.game.night import Night
+from host.game.guesses import QUESTIONS
+from host.game.night import Wait
 from host.narration import questions as wording
 from host.narration.wording import shared_mode
 from host.storage.codec import Cause
 from host.storage.decks import DareCard
-from host.understanding.reading import Reading
-
-BIG_GIFT = 5
 
 
-def guess(turn: Turn, request: Request) -> None:
-    turn.move(moves.Guess(request.value), _by_asked(turn, "guess", request.value))
+@handles(*QUESTIONS)
+def guess(turn: Turn, act: Act) -> None:
+    turn.move(moves.Guess(str(act.value)), _by_asked(turn, "guess", str(act.value)))
 
 
-def match(turn: Turn, request: Request) -> None:
-    night, sender = turn.night, request.sender
-    if night.state != "phones":
-        move = moves.Play() if request.value == "play" else moves.Hold()
-        turn.move(move, _by_asked(turn, request.value))
-    elif request.value == "play" and sender is not None and sender in night.pyramid.holders:
-        turn.move(moves.Play(sender), Cause("play", night.names[sender]))
+@handles("match")
+def match(turn: Turn, act: Act) -> None:
+    night, sender = turn.night, turn.origin.sender
+    if night.waits_for is not Wait.PHONES:
+        move = moves.Play() if act.value == "play" else moves.Hold()
+        turn.move(move, _by_asked(turn, str(act.value)))
+    elif act.value == "play" and sender and turn.seat_of(sender) in night.pyramid.holders:
+        turn.move(moves.Play(turn.seat_of(sender)), Cause("play", sender))
     else:
         raise Refused("nothing_to_play")
 
 
-def give(turn: Turn, request: Request) -> None:
-    night, gift = turn.night, turn.night.gifts[0]
+@handles("give")
+def give(turn: Turn, act: Act) -> None:
+    night, gift, origin = turn.night, turn.night.gifts[0], turn.origin
     try:
-        shares = _shares(night, request.reading)
+        shares = _shares(turn, act)
     except moves.IllegalMove as bad:
         name = bad.name or night.names[gift.seat]
         raise Refused(bad.reason, name=name, left=turn.words.number(gift.amount)) from bad
-    # People call names across a table.
-    called = request.value == "name" and request.spoken and not request.confirmed
-    if called and gift.amount >= BIG_GIFT and len(shares) == 1:
+    if isinstance(act, Sharing) and act.called_out and origin.spoken and not origin.confirmed:
         amount = turn.words.amount(gift.amount, shared_mode(night))
-        turn.confirm(request, "big_gift", gift.seat, amount=amount, to=night.names[min(shares)])
+        turn.ask("big_gift", act, night.names[gift.seat], amount=amount, to=str(act.value))
     else:
         turn.move(moves.Give(shares), _by_asked(turn, "gift"))
 
 
-def bet(turn: Turn, request: Request) -> None:
-    turn.move(moves.Bet(request.reading.number or 0), _by_asked(turn, "bet"))
+@handles("bet")
+def bet(turn: Turn, act: Act) -> None:
+    turn.move(moves.Bet(int(str(act.value))), _by_asked(turn, "bet"))
 
 
-def truth_or_dare(turn: Turn, request: Request) -> None:
-    if request.value == "pass":
+@handles("truth_or_dare")
+def truth_or_dare(turn: Turn, act: Act) -> None:
+    if act.value == "pass":
         turn.move(moves.Pass(), _by_asked(turn, "pass"), first="passed")
     else:
-        turn.move(moves.Choose(request.value), _by_asked(turn, "choice"))
+        turn.move(moves.Choose(str(act.value)), _by_asked(turn, "choice"))
 
 
-def redraw(turn: Turn, request: Request) -> None:
+@handles("redraw")
+def redraw(turn: Turn, act: Act) -> None:
     turn.move(moves.SwapDare(), Cause("redraw"))
 
 
-def ready(turn: Turn, request: Request) -> None:
-    if turn.night.state != "performing":
+@handles("ready")
+def ready(turn: Turn, act: Act) -> None:
+    if turn.night.waits_for is not Wait.PERFORMANCE:
         turn.move(moves.Next(), Cause("next"))
-    elif request.value == "pass":
+    elif act.value == "pass":
         turn.move(moves.Pass(), Cause("pass"), first="passed")
     else:
         turn.reply.append(wording.after_dare(turn.night, turn.words))
         turn.move(moves.Next(drawn_card(turn).lasting), Cause("done"))
 
 
-def confirm(turn: Turn, request: Request) -> None:
-    if turn.night.state == "lobby":
-        lobby.nickname(turn, request)
-    elif turn.night.state == "again":
-        turn.move(moves.Again() if request.value == "yes" else moves.Finish(), Cause("again"))
-    else:
-        care.answer_offer(turn, request)
+@handles("confirm", at="again")
+def again(turn: Turn, act: Act) -> None:
+    turn.move(moves.Again() if act.value == "yes" else moves.Finish(), Cause("again"))
 
 
-def get_off(turn: Turn, request: Request) -> None:
+@handles("get_off")
+def get_off(turn: Turn, act: Act) -> None:
     if turn.night.rider is None:
         raise Refused("nobody_riding")
     turn.move(moves.GetOff(), Cause("get_off", turn.night.names[turn.night.rider]))
@@ -89,7 +88,16 @@ def get_off(turn: Turn, request: Request) -> None:
 
 def drawn_card(turn: Turn) -> DareCard:
     night, dare = turn.night, turn.night.dares[0]
-    return turn.setup.decks.draw(dare.deck, dare.number, night.dare_seed, night.rules.heat)
+    sober = turn.evening.forbids_drinking_cards(night)
+    return turn.setup.decks.draw(dare.deck, dare.number, night.dare_seed, night.rules.heat, sober)
+
+
+def skip_drinking_cards(turn: Turn) -> None:
+    """Also one that was dealt just before someone asked for care."""
+    while turn.night.waits_for is Wait.PERFORMANCE and drawn_card(turn).drinking:
+        if not turn.evening.forbids_drinking_cards(turn.night):
+            return
+        turn.move(moves.SwapDare())
 
 
 def _by_asked(turn: Turn, kind: str, value: str = "") -> Cause:
@@ -97,19 +105,18 @@ def _by_asked(turn: Turn, kind: str, value: str = "") -> Cause:
     return Cause(kind, "" if seat is None else turn.night.names[seat], value)
 
 
-def _shares(night: Night, reading: Reading) -> giving.Shares:
+def _shares(turn: Turn, act: Act) -> giving.Shares:
     """Who gets how many. Raises IllegalMove."""
-    gift = night.gifts[0]
-    if reading.value == "spread":
-        return giving.spread(gift.amount, giving.recipients(night))
-    if reading.value == "pick":
-        return {giving.lowest_total(night): gift.amount}
-    if reading.value == "myself":
-        raise moves.IllegalMove("gift_self")
+    night, gift = turn.night, turn.night.gifts[0]
+    if not isinstance(act, Sharing):
+        if act.value == "myself":
+            raise moves.IllegalMove("gift_self")
+        seats = giving.recipients(night) if act.value == "spread" else [giving.lowest_total(night)]
+        return giving.spread(gift.amount, seats)
     shares: Counter[int] = Counter()
-    for seat, amount in reading.shares:
-        shares[seat] += amount or 0
-    if sharing := [seat for seat, amount in reading.shares if amount is None]:
-        shares.update(giving.spread(max(0, gift.amount - shares.total()), sharing))
+    for name, amount in act.shares:
+        shares[turn.seat_of(name)] += amount or 0
+    if sharers := [turn.seat_of(name) for name, amount in act.shares if amount is None]:
+        shares.update(giving.spread(max(0, gift.amount - shares.total()), sharers))
     giving.check(night, dict(shares))
     return dict(shares)

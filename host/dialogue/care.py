@@ -1,126 +1,93 @@
-"""Cut-offs, modes and the limit. Nothing else in the dialogue decides who drinks."""
-
-from functools import partial
+"""Granting care, and asking about it. lifting.py has the only ways back."""
 
 import msgspec
 
-from host.dialogue.request import Refused, Request
-from host.dialogue.turn import Turn, stories
-from host.game import machine, moves
-from host.game.changes import Care
+from host.acts.intents import public_value
+from host.acts.kinds import NOBODY, Act, Care, Naming, Who, Wish
+from host.care.evening import Evening
+from host.care.wishes import Doubt
+from host.dialogue.replies import open_question
+from host.dialogue.state import LIFTING, NAMING, AboutMe
+from host.dialogue.turn import Refused, Turn, handles, stories
+from host.events import HeardEvent
+from host.game import moves
 from host.game.names import person
-from host.game.night import Night
-from host.game.rules import stricter_limit
 from host.storage.codec import Cause
-from host.storage.evening import Evening
-
-OFFERED = {"check_in": "soft", "bus_offer": "dare"}
 
 
-def cut_off(turn: Turn, request: Request) -> None:
-    for seat in request.reading.seats:
-        name, mode = turn.night.names[seat], "dare" if seat == turn.night.rider else "soft"
-        turn.command(partial(Evening.set_care, name=name, care=Care(mode, cut_off=True)))
-        turn.say("cut_off", mode, name=name)
-    turn.move(moves.Change())
+def take(turn: Turn, requests: list[Care], unsure: frozenset[Act], alone: bool) -> None:
+    """Every request of one utterance. No card is dealt until all of them hold."""
+    dialogue, origin = turn.dialogue, turn.origin
+    about = dialogue.prompt.about if dialogue.prompt else ""
+    if about in (*LIFTING, "who") or (alone and about not in NAMING):
+        dialogue.prompt = None
+    dialogue.about_me = None
+    for request in requests:
+        who = request.who.said_by(origin.me)
+        if request.who.me and origin.asked and not origin.sender:
+            granted = request not in unsure and not turn.evening.has_care(origin.asked)
+            dialogue.about_me = AboutMe(request, origin.asked, granted)
+        if request in unsure:
+            _doubt(turn, Doubt(request.wish, who))
+        else:
+            turn.reply.append(HeardEvent(request.intent, public_value(request)))
+            grant(turn, request.wish, who)
+    if all(request in unsure for request in requests):
+        turn.record()
+    else:
+        go_on(turn)
 
 
-def first_aid(turn: Turn) -> None:
-    """Said at once, even before it is known who it is, and once an evening."""
-    if not turn.evening.first_aid_told:
-        turn.command(Evening.tell_first_aid)
-        turn.say("first_aid")
+def grant(turn: Turn, wish: Wish, who: Who, advised: bool = False) -> None:
+    new = [name for name in who.names if person(name) not in turn.evening.advised]
+    if wish is Wish.EMERGENCY and not advised and (new or who.unknown or who.everyone):
+        turn.say("first_aid")  # At once, even before it is known who it is.
+    if who.everyone:
+        _grant_to_table(turn, wish)
+    for name in who.names:
+        _grant_to_person(turn, wish, name)
+    if who.unknown:
+        _doubt(turn, Doubt(wish, Who(unknown=True, among=who.among), meant=True))
+    turn.dialogue.paused |= wish is Wish.EMERGENCY and turn.night.under_way
 
 
-def own_mode(turn: Turn, request: Request) -> None:
-    if request.value == "drinks":
-        _back_on_drinks(turn, request)
-        return
-    for seat in request.reading.seats:
-        name = turn.night.names[seat]
-        turn.command(partial(Evening.set_mode, name=name, mode=request.value))
-        turn.say("own_mode", request.value, name=name)
-    turn.move(moves.Change())
+def go_on(turn: Turn) -> None:
+    """Care may have answered the open question. In a pause, that waits too."""
+    rider = turn.night.rider
+    if turn.rider_is_ill and rider is not None and turn.night.players[rider].here:
+        turn.move(moves.GetOff(), Cause("get_off", turn.night.names[rider]))
+    elif turn.dialogue.paused:
+        turn.record()
+    else:
+        turn.move(moves.Change())
 
 
-def swap(turn: Turn, request: Request) -> None:
-    own_mode(turn, request.reading_as(seats=(turn.night.rider,)))
-
-
-def table_mode(turn: Turn, request: Request) -> None:
-    if not confirms_drinks(turn, request, request.value):
-        set_table_mode(turn, request.value)
-
-
-def confirms_drinks(turn: Turn, request: Request, mode: str | None) -> bool:
-    """Whether putting the table in this mode had to be asked about."""
-    # At the resume offer, the saved game's mode is not yet the one that will be played.
-    already = turn.night.mode == "drinks" and not turn.dialogue.offering
-    risky = mode == "drinks" and not already and request.may_be_mistaken
-    if risky:
-        turn.confirm(request, "table_on_drinks")
-    return risky
-
-
-def set_table_mode(turn: Turn, mode: str) -> None:
-    keeping = [
-        player.name
-        for player in turn.night.players
-        if player.seated
-        and (player.mode not in (None, "drinks", mode) or (player.cut_off and mode == "drinks"))
-    ]
-    line = "table_mode_but" if keeping else "table_mode"
-    names = turn.words.lines.listed(keeping) if keeping else ""
-    if turn.dialogue.offering:
-        turn.dialogue.mode_at_offer = mode
-    turn.move(moves.SetTableMode(mode), first=line, mode=mode, names=names)
-
-
-def set_limit(turn: Turn, request: Request, limit: str) -> bool:
-    """False if it had to be asked about."""
-    night = turn.night
-    if stricter_limit(limit, night.rules.limit) != limit and request.may_be_mistaken:
-        turn.confirm(request, "looser_limit", limit=night.rules.limit)
-        return False
-    turn.command(partial(Evening.set_limit, limit=limit))
-    return True
-
-
-def answer_offer(turn: Turn, request: Request) -> None:
-    """Yes or no to a check-in, or to dares on the bus."""
-    night, seat = turn.night, machine.asked_seat(turn.night)
-    assert seat is not None
-    name, offer = night.names[seat], night.state
-    cause, line = Cause(f"{offer}_{request.value}", name), f"{offer}_{request.value}"
-    if request.value == "yes":
-        turn.command(partial(Evening.accept_offer, name=name, mode=OFFERED[offer]))
-        turn.move(moves.Change(), cause, first=line, name=name)
-        return
-    # After undo, this no corrects a yes that was misheard.
-    before = turn.evening.before_offer.get(person(name))
-    if before is not None and night.mode_of(seat) == OFFERED[offer]:
-        if request.may_be_mistaken and not before and night.mode == "drinks":
-            turn.confirm(request, "back_on_drinks", seat)
-            return
-        turn.command(partial(Evening.set_mode, name=name, mode=before))
-    turn.move(moves.Decline(), cause, first=line, name=name)
-
-
-def yes_may_be_corrected(turn: Turn, earlier: Night, undone: Cause) -> bool:
-    """Whether undo is taking back just the yes to the offer at which `earlier` stands."""
-    key = person(undone.name)
-    revocable = key in turn.evening.before_offer and key not in turn.evening.cut_off
-    return revocable and undone.kind == f"{earlier.state}_yes"
+@handles("confirm", "name", "cancel", at="care")
+def settle(turn: Turn, act: Act) -> None:
+    """Whether it was meant, or whom it is for."""
+    doubt = open_question(turn).doubt
+    assert doubt is not None
+    turn.care(Evening.drop, doubt)
+    if act.intent == "cancel" or act.value == "no":
+        turn.say("nobody_changed")
+    elif act.intent == "confirm":
+        grant(turn, doubt.wish, doubt.who)
+    else:
+        who = Who(act.names) if isinstance(act, Naming) else act.who.said_by(turn.origin.sender)
+        if who == NOBODY:
+            raise Refused("hint_who")
+        grant(turn, doubt.wish, who, advised=True)
+    go_on(turn)
 
 
 def carry_over(turn: Turn, name: str, new_name: str) -> None:
     """Care belongs to the person, whatever they turn out to be called."""
     turn.renamed[name] = new_name
-    turn.command(partial(Evening.also_called, name=name, new_name=new_name))
+    turn.care(Evening.correct, name, new_name)
     for game, story in stories(turn.evening).items():
         if story.record_of(name) and not story.record_of(new_name):
             story.rename(name, new_name)
-            turn.command(partial(Evening.add_game, game=game, story=msgspec.to_builtins(story)))
+            turn.care(Evening.add_game, game, msgspec.to_builtins(story))
 
 
 def remind(turn: Turn) -> None:
@@ -134,16 +101,41 @@ def remind(turn: Turn) -> None:
         turn.say("limit_stands", limit=night.rules.limit)
 
 
-def _back_on_drinks(turn: Turn, request: Request) -> None:
-    night, (seat, *others) = turn.night, request.reading.seats
-    player = night.players[seat]
-    if others:
-        raise Refused("drinks_one_at_a_time")
-    if player.cut_off and not request.named:
-        raise Refused("cut_off_needs_name", name=player.name)
-    moved = night.mode_of(seat) != "drinks"
-    if not request.confirmed and (player.cut_off or (moved and request.may_be_mistaken)):
-        turn.confirm(request, "back_on_drinks", seat)
-        return
-    turn.command(partial(Evening.set_care, name=player.name, care=Care()))
-    turn.move(moves.OptIntoDrinks(seat), first="own_mode", mode="drinks", name=player.name)
+def set_table_mode(turn: Turn, mode: str, line: str = "table_mode") -> None:
+    night = turn.night
+    turn.amend(moves.SetTableMode(mode))
+    keeping = [night.names[seat] for seat in night.seats_taken() if night.mode_of(seat) != mode]
+    if keeping and line == "table_mode":
+        turn.say("table_mode_but", mode, names=turn.words.lines.listed(keeping))
+    else:
+        turn.say(line, mode)
+
+
+def _grant_to_table(turn: Turn, wish: Wish) -> None:
+    """Dares stay dares, unless soft mode itself was asked for."""
+    keeps_dares = turn.night.mode == "dare" and wish is not Wish.SOFT
+    mode = "dare" if keeps_dares or wish is Wish.DARE else "soft"
+    turn.care(Evening.grant_to_table, mode, wish is not Wish.DARE, wish is Wish.CHILDREN)
+    set_table_mode(turn, mode, "table_mode" if wish in (Wish.SOFT, Wish.DARE) else "table_dry")
+    if wish is Wish.CHILDREN:
+        turn.say("children")
+
+
+def _grant_to_person(turn: Turn, wish: Wish, name: str) -> None:
+    night = turn.night
+    seat = night.names.index(name) if name in night.names else None
+    riding = seat is not None and seat == night.rider and not turn.dialogue.offering
+    turn.care(Evening.grant, name, wish)
+    if riding and wish is Wish.CUT_OFF:
+        turn.care(Evening.grant, name, Wish.DARE)
+    mode = turn.evening.modes[person(name)] or ("dare" if night.mode == "dare" else "soft")
+    lines = {Wish.EMERGENCY: "unwell", Wish.NO_ALCOHOL: "no_alcohol"}
+    turn.say(lines.get(wish, "cut_off" if wish.cuts_off else "own_mode"), mode, name=name)
+    turn.rider_is_ill |= riding and wish is Wish.ILL
+
+
+def _doubt(turn: Turn, doubt: Doubt) -> None:
+    turn.dialogue.shelved = [each for each in turn.dialogue.shelved if each != doubt]
+    turn.care(Evening.doubt, doubt)
+    if turn.dialogue.prompt:
+        turn.say("care_noted")

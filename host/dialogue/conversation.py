@@ -1,27 +1,31 @@
 """The one conversation that every front end holds: words in, events out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
-from host.dialogue import dispatch, games, replies, reports, undo
-from host.dialogue.expectations import Choice, choices, expectation
-from host.dialogue.intents import INTENTS
-from host.dialogue.prompts import Confirm, Question, Unsure
-from host.dialogue.questions import open_questions
-from host.dialogue.request import Refused, Request
+from msgspec.structs import replace
+
+from host.acts.intents import INTENTS, stake_of
+from host.acts.kinds import Act, Care, Naming
+from host.acts.meaning import Expectation, Meaning
+from host.dialogue import care, dispatch, games, replies, reports, undo
+from host.dialogue.expectations import expectation, scope_of
+from host.dialogue.questions import Question, open_questions
 from host.dialogue.session import Session
-from host.dialogue.situation import Situation, situation_of
-from host.dialogue.turn import Turn, earlier_games
-from host.events import Event, Reply, event, spoken_lines
+from host.dialogue.state import Origin
+from host.dialogue.turn import Refused, Turn, earlier_games
+from host.events import AskEvent, EndEvent, HeardEvent, Reply, SayEvent, only, spoken_lines
 from host.game.night import Night
 from host.narration.finale import Finale, finale
 from host.narration.wording import Wording, shared_mode
-from host.phrases import Expectation
+from host.understanding.grammar import intent_of
 from host.understanding.reader import LONGEST_LINE, Reader
-from host.understanding.reading import Reading
 from host.understanding.scope import Scope
 
 MOST_REHEARSED = 14
+UNASKED = Origin()
+Step = Callable[[Turn], None]  # one transaction. It may raise Refused.
 
 
 class Preferences(NamedTuple):
@@ -37,8 +41,7 @@ class Conversation:
         self.session = session
         self.turn = 0  # Changes whenever an answer that is on its way may no longer fit.
         self.last_heard: str | None = None
-        self.renamed: dict[str, str] = {}  # by the last turn
-        self._reader = Reader(session.setup.grammar, ())
+        self.renamed: dict[str, str] = {}  # by the last utterance
         self._asked: object = None
 
     @property
@@ -68,13 +71,15 @@ class Conversation:
 
     @property
     def reader(self) -> Reader:
-        if self._reader.names != self.names:
-            self._reader = Reader(self._reader.grammar, self.names)
-        return self._reader
+        return self.session.setup.reader_for(self.night)
 
     @property
     def question(self) -> Question:
         return self._questions()[-1]
+
+    @property
+    def scope(self) -> Scope:
+        return scope_of(self.session.state, self._questions(), self.reader.grammar)
 
     def start(self) -> Reply:
         return self.act(games.greet)
@@ -84,99 +89,102 @@ class Conversation:
         self.reader.grammar.warm_up()
         return []
 
-    def respond(self, text: str, spoken: bool = False, seat: int | None = None) -> Reply:
-        """Nothing, for speech that was not meant for the host. `seat` is a phone's player."""
-        return self._committed(self._turn_for(text, spoken, seat), text.strip())
+    def origin(self, spoken: bool = False, sender: str | None = None) -> Origin:
+        """For words that begin now. `sender` is a phone's player."""
+        return Origin(spoken, sender, self.question.player)
 
-    def rehearse(self, text: str, spoken: bool = True) -> Reply:
-        """What `respond` would give, with nothing changed."""
-        turn = self._turn_for(text, spoken, None)
-        return self._closing(turn, is_new=True) if turn else []
-
-    def tap(self, reading: Reading, seat: int | None = None) -> Reply:
-        """Nothing, for a button that no longer applies."""
-        situation = self._situation(from_phone=seat is not None)
-        if reading.intent == "game" and "game" not in situation.scope.answers:
-            reading = Reading("start", game=reading.value)
-        if self.finished or reading.intent not in situation.scope.intents:
+    def respond(self, text: str, spoken: bool = False, sender: str | None = None) -> Reply:
+        """Nothing, for speech that was not meant for the host."""
+        if meaning := self.reader.read(text, self.scope, spoken):
+            return self.take(meaning, self.origin(spoken, sender), text.strip())
+        if self.finished or (spoken and not self.reader.is_addressed(text)):
             return []
-        turn = self._taken(Request(reading, sender=seat, asked=self.question.seat), situation)
-        return self._committed(turn, reading.words or None)
+        turn = self.session.begin()
+        if len(text) > LONGEST_LINE:
+            turn.say("too_long")
+        elif text.strip():
+            turn.say("not_understood")
+            reports.hint(turn)
+        return turn.reply + replies.ending(turn, turn.reply, in_full=False)
+
+    def take(self, meaning: Meaning, origin: Origin, words: str | None = None) -> Reply:
+        """Act on what has been read. `words` are for the captions."""
+        origin = replace(origin, loose=meaning.confidence < 1 or len(meaning.acts) > 1)
+        reply = self._run(self._steps(meaning, origin), origin, meaning.intent == "repeat")
+        if only(HeardEvent, reply):
+            self.last_heard = words
+        return reply
+
+    def tap(self, act: Act, sender: str | None = None, words: str | None = None) -> Reply:
+        """Nothing, for a button that no longer applies."""
+        if act.intent not in map(intent_of, self.scope.headings):
+            return []
+        return self.take(Meaning((act,), stake_of(act)), self.origin(sender=sender), words)
+
+    def rehearse(self, meaning: Meaning, spoken: bool = True) -> Reply:
+        """How `take` would begin, with nothing changed."""
+        origin = self.origin(spoken)
+        step = next(self._steps(meaning, origin), None)
+        turn = self._tried(step, origin)[0] if step else None
+        return turn.reply + replies.ending(turn, turn.reply, in_full=True) if turn else []
 
     def seat_guest(self, text: str) -> tuple[Reply, str | None]:
         """Seat a name from a phone. Also gives the name that this made, if it was not refused."""
-        reading = self.reader.read(text, Scope(("name",)), spoken=False)
-        given = reading.names[:1] if reading and reading.sure else ()
-        before = (*self.names, *self.night.promised)
-        reply = self.tap(Reading("join", names=given or (text,), written=text))
-        new = [name for name in (*self.names, *self.night.promised) if name not in before]
-        return reply, next(iter(new), None)
-
-    def doubt(self, text: str) -> Reply:
-        """Ask about something that was only half heard."""
-        reading = None if self.finished else self._read(text, True, self._situation())
-        if reading is None:
-            return []
-        words = (not reading.sure and reading.words) or text.strip(" .!?")
-        return self._committed(self._doubted(reading, True, None, words))
+        meaning, before = self.reader.read(text, Scope(("name",))), self.reader.names
+        act = meaning.acts[0] if meaning and meaning.sure else None
+        reply = self.tap(
+            Naming("join", names=act.names[:1] if isinstance(act, Naming) else (text,))
+        )
+        return reply, next((name for name in self.reader.names if name not in before), None)
 
     def nudge(self) -> Reply:
-        if self.finished or self.question.talk_is_free:
-            return []
-        turn = self.session.begin()
-        if isinstance(turn.dialogue.top, Unsure) and not turn.dialogue.top.for_care:
-            turn.dialogue.prompts.pop()
-        turn.say("nudge")
-        return self._committed(turn)
+        def nudge(turn: Turn) -> None:
+            if turn.dialogue.prompt and turn.dialogue.prompt.about == "unsure":
+                turn.dialogue.prompt = None
+            turn.say("nudge")
 
-    def too_loud(self) -> Reply:
-        return self.notice("too_loud") + self.ask_again()
+        return (
+            [] if self.finished or self.question.talk_is_free else self._run([nudge], repeats=True)
+        )
 
     def notice(self, key: str, **values: Any) -> Reply:
-        return [event("say", text=self.session.lines.say(key, **values))]
+        return [SayEvent(self.session.lines.say(key, **values))]
 
     def ask_again(self) -> Reply:
-        return [] if self.finished else self._closing(self.session.begin(), is_new=True)
+        return replies.ending(self.session.begin(), [], in_full=True)
 
     def give_up(self) -> Reply:
         """Nobody has answered the offer of another game."""
-        return self.act(lambda turn: games.quit_night(turn, Request(Reading("quit"))))
+        return self.act(lambda turn: games.quit_night(turn, Act("quit")))
 
-    def act(self, action: Callable[[Turn], None]) -> Reply:
+    def act(self, step: Step) -> Reply:
         """A turn that nobody asked for."""
-        turn = self.session.begin()
-        action(turn)
-        replies.remember(turn)
-        return self._committed(turn)
+        return self._run([step])
 
     def keep_time(self) -> None:
         self.session.care.catch_up()
 
-    def ask(self) -> Event:
-        """The open question's event."""
+    def ask(self) -> AskEvent:
         return replies.ask_event(self.session.state, self.question, self.reader)
 
-    def choices(self) -> list[Choice]:
-        return choices(self.reader, self.question, self.session.state)
+    def options(self) -> list[replies.Option]:
+        return replies.options(self.session.state, self.question, self.reader)
 
     def expectation(self) -> Expectation:
-        return expectation(self.reader, self._situation())
+        return expectation(self.reader, self.question.kind, self.scope)
 
     def openings(self) -> list[str]:
         """The lines that each likely answer would bring, all first lines first."""
-        if self.session.state.dialogue.prompts or self.night.state in ("lobby", "summary"):
+        if self.question.side or not self.night.under_way:
             return []
-        situation, asked = self._situation(), self.question.seat
-        rehearsed = [
-            spoken_lines(self._closing(self._taken(Request(reading, asked=asked), situation), True))
-            for _, reading in self.choices()[:MOST_REHEARSED]
-        ]
+        meanings = (Meaning((act,), stake_of(act)) for _, act in self.options()[:MOST_REHEARSED])
+        rehearsed = [spoken_lines(self.rehearse(meaning, spoken=False)) for meaning in meanings]
         firsts = [line for lines in rehearsed for line in lines[:1]]
         return list(dict.fromkeys(firsts + [line for lines in rehearsed for line in lines[1:4]]))
 
     def undo_label(self) -> str | None:
         """What undo would take back."""
-        if len(self.session.journal.records) < 2 or self.night.state == "summary":
+        if len(self.session.journal.records) < 2 or self.night.over:
             return None
         words = self._words()
         return undo.described(self.session.state.cause, words) or words.lines.say("move_unknown")
@@ -195,87 +203,64 @@ class Conversation:
         return words
 
     def _questions(self) -> list[Question]:
-        return open_questions(self.session.state, self._words(), self._reader.grammar)
+        return open_questions(self.session.state, self._words(), self.session.setup)
 
-    def _situation(self, from_phone: bool = False) -> Situation:
-        return situation_of(self.session.state, self._questions(), from_phone)
+    def _steps(self, meaning: Meaning, origin: Origin) -> Iterator[Step]:
+        """All the care together, then each other act. Each is made once the last is committed."""
+        before, due = self.session.state, self._questions()[0].player
+        late = origin.asked != self.question.player
+        requests = [act for act in meaning.acts if isinstance(act, Care)]
+        others = [act for act in meaning.acts if not isinstance(act, Care)]
+        if requests and not self.finished:
+            yield partial(care.take, requests=requests, unsure=meaning.unsure, alone=not others)
+        for act in others:
+            # An answer is one player's. It must not fall to whoever has been asked since.
+            moved_on = late or self._questions()[0].player != due
+            if self.finished or (moved_on and not INTENTS[act.intent].when):
+                continue
+            if act not in meaning.unsure:
+                yield partial(dispatch.dispatch, act=act, before=before)
+            elif not (origin.spoken and self.question.talk_is_free):
+                yield partial(dispatch.ask_about, act=act)
 
-    def _read(self, text: str, spoken: bool, situation: Situation) -> Reading | None:
-        reading = self.reader.read(text, situation.scope, spoken)
-        return None if reading and spoken and situation.is_overheard(reading) else reading
-
-    def _turn_for(self, text: str, spoken: bool, seat: int | None) -> Turn | None:
-        if self.finished:
-            return None
-        situation = self._situation(from_phone=seat is not None)
-        reading = self._read(text, spoken, situation)
-        if reading and not reading.sure:
-            return self._doubted(reading, spoken, seat, reading.words or text.strip(" .!?"))
-        if reading:
-            return self._taken(Request(reading, spoken, seat, self.question.seat), situation)
-        if spoken and not self.reader.is_addressed(text):
-            return None
+    def _tried(self, step: Step, origin: Origin) -> tuple[Turn, bool]:
+        """The turn, and whether it stands. A refusal starts afresh, and so changes nothing."""
         turn = self.session.begin()
-        turn.refused = True
-        if len(text) > LONGEST_LINE:
-            turn.say("too_long")
-        elif text.strip():
-            turn.say("not_understood")
-            reports.hint(turn)
-        return turn
-
-    def _doubted(self, reading: Reading, spoken: bool, seat: int | None, words: str) -> Turn | None:
-        if spoken and self.question.talk_is_free and not INTENTS[reading.intent].is_care(reading):
-            return None
-        turn = self.session.begin()
-        dispatch.ask_about(turn, Request(reading, spoken, seat, self.question.seat), words)
-        return turn
-
-    def _taken(self, request: Request, situation: Situation) -> Turn:
-        intent, value = situation.heard(request.reading, self.names)
-        heard = {"event": "heard", "intent": intent, "value": value}
-        turn = self.session.begin()
-        turn.reply.append(heard)
+        turn.origin = origin
         try:
-            self._check_turn(request)
-            dispatch.dispatch(turn, request)
-            dispatch.second_step(turn, request)
+            step(turn)
+            dispatch.conclude(turn)
         except Refused as refusal:
-            turn = self.session.begin()
-            if intent == "confirm" and isinstance(turn.dialogue.top, Confirm | Unsure):
-                turn.dialogue.prompts.pop()  # The yes stands. Asking again would get nowhere.
-                turn.reply.append(heard)
-            else:
-                turn.refused = True
-            turn.say(refusal.line, **refusal.values)
-            return turn
-        turn.repeats = intent == "repeat"
-        if not turn.repeats:
-            replies.remember(turn)
-        return turn
+            heard, turn = turn.reply[:1], self.session.begin()
+            if refusal.answered:
+                turn.dialogue.prompt, turn.reply = None, heard
+            if refusal.line:
+                turn.say(refusal.line, **refusal.values)
+            return turn, refusal.answered
+        return turn, True
 
-    def _check_turn(self, request: Request) -> None:
-        """A phone answers its owner's questions only."""
-        owner, answering = request.asked, request.reading.intent in self.question.answers
-        if answering and owner is not None and request.sender not in (None, owner):
-            raise Refused("not_your_turn", name=self.names[owner])
-
-    def _committed(self, turn: Turn | None, words: str | None = None) -> Reply:
+    def _run(self, steps: Iterable[Step], origin: Origin = UNASKED, repeats: bool = False) -> Reply:
+        session, reply, turn, changed = self.session, Reply(), None, False
+        self.renamed = {}
+        for step in steps:
+            turn, stands = self._tried(step, origin)
+            reply += turn.reply
+            if stands:
+                session.commit(turn)
+                self.renamed, changed = self.renamed | turn.renamed, True
         if turn is None:
             return []
-        session, self.renamed = self.session, turn.renamed
-        if turn.refused:
-            return self._closing(turn, is_new=False)
-        session.commit(turn)
-        if turn.reply and turn.reply[0]["event"] == "heard":
-            self.last_heard = words
-        replies.warn(turn, session.disk)
-        asked = session.changes, turn.state.game_id, turn.dialogue.prompts
+        if changed and reply and not repeats:
+            session.state.dialogue.last_said = spoken_lines(reply)
+        for problem, detail in session.disk.take_warnings():
+            warning = SayEvent(turn.words.lines.say(problem, detail=detail), warning=True)
+            reply.insert(
+                len(reply) - bool(only(EndEvent, reply[-1:])), warning
+            )  # `end` stays last.
+        asked = session.changes, self.game_id, self.question
         is_new, self._asked = asked != self._asked, asked
         self.turn += is_new
-        return self._closing(turn, is_new)
-
-    def _closing(self, turn: Turn, is_new: bool) -> Reply:
-        same_table = turn.night.names == self.names
-        reader = self.reader if same_table else Reader(self._reader.grammar, turn.night.names)
-        return replies.ending_in_question(turn, reader, in_full=is_new or turn.repeats)
+        said = [] if repeats else reply
+        return reply + replies.ending(
+            turn, said, is_new or (repeats and bool(only(HeardEvent, reply)))
+        )

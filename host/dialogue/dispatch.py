@@ -1,127 +1,148 @@
-"""Which prompt or handler takes a request, once it is known whom it is about."""
+"""Which question or handler takes an act, once it is known whom it is about."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from host.dialogue import games, undo
-from host.dialogue.intent import Intent
-from host.dialogue.intents import INTENTS
-from host.dialogue.prompts import Hold, Unsure, Who
-from host.dialogue.reports import open_question
-from host.dialogue.request import Refused, Request
-from host.dialogue.state import AboutMe
-from host.dialogue.turn import Turn
-from host.phrases import Stake
-from host.understanding.reading import ME
-
-
-def dispatch(turn: Turn, request: Request) -> None:
-    """Raises Refused."""
-    dialogue, name = turn.dialogue, request.reading.intent
-    intent, prompt = INTENTS[name], dialogue.top
-    disturbs = intent.stake is not Stake.COMMAND or intent.plays
-    if prompt and name in open_question(turn).answers:
-        dialogue.prompts.pop()
-        outcome = prompt.outcome(request)
-        if isinstance(outcome, str):
-            turn.say(outcome)
-            doubted = INTENTS[prompt.request.reading.intent] if isinstance(prompt, Unsure) else None
-            if doubted and doubted.when_denied:
-                doubted.when_denied(turn)
-        else:
-            _handle(turn, outcome)
-    elif prompt and prompt.hold is Hold.PASSING and disturbs:
-        dialogue.prompts.pop()
-        if name == "undo":
-            turn.say("never_mind")  # The previous question is the one behind the prompt.
-        else:
-            dispatch(turn, request)
-    else:
-        _handle(turn, request)
+from host.acts.intents import INTENTS, Stake, public_value, stake_of
+from host.acts.kinds import Act, Care, Naming, Sharing, Who
+from host.dialogue import (  # noqa: F401 (Importing a module registers its handlers.)
+    answers,
+    games,
+    house_rules,
+    lifting,
+    lobby,
+    people,
+    preferences,
+    reports,
+    undo,
+)
+from host.dialogue.questions import Question, answerable, open_questions
+from host.dialogue.state import LIFTING, AboutMe, Prompt, State
+from host.dialogue.turn import HANDLERS, Refused, Turn, handles
+from host.events import HeardEvent
+from host.game import seating
+from host.understanding.grammar import intent_of
+from host.understanding.phrasing import phrase_of
 
 
-def second_step(turn: Turn, request: Request) -> None:
-    """What was said in the same breath, if it still fits. The first step stands either way."""
-    then = request.reading.then
-    if then is None or turn.night.state == "summary":
-        return
-    question = open_question(turn)
-    still_theirs = question.seat == request.asked and not turn.dialogue.prompts
-    answers = still_theirs and then.intent in question.answers
-    if not (answers or INTENTS[then.intent].counts(turn.state)):
-        return
-    if not then.sure:
-        ask_about(turn, replace(request, reading=then), then.words)
-        return
-    try:
-        dispatch(turn, replace(request, reading=then))
-    except Refused as refusal:
-        turn.say(refusal.line, **refusal.values)
+def dispatch(turn: Turn, act: Act, before: State) -> None:
+    """`before` is how things stood when the utterance began. Raises Refused."""
+    turn.reply.append(HeardEvent(act.intent, public_value(act)))
+    dialogue, question = turn.dialogue, _answered_by(turn, act)
+    harmless = stake_of(act) is Stake.COMMAND and act.intent != "pause"
+    if not harmless and not (question and question.side in ("care", "prompt")):
+        # The table has moved on. Only a doubt about care will be raised again.
+        dialogue.shelved += [d for d in before.doubts if not d.meant and d not in dialogue.shelved]
+        if dialogue.prompt and dialogue.prompt == before.dialogue.prompt:
+            dialogue.prompt = None
+            if act.intent == "undo":  # The previous question is the one behind the prompt.
+                turn.say("never_mind")
+                return
+    _handle(turn, act)
 
 
-def ask_about(turn: Turn, request: Request, words: str) -> None:
-    """Put a doubtful reading to the table."""
-    reading, prompt = request.reading, turn.dialogue.top
-    intent = INTENTS[reading.intent]
-    for_care = intent.is_care(reading)
-    replaceable = isinstance(prompt, Unsure) and not prompt.for_care
-    busy = prompt is not None and prompt.hold > Hold.PAUSE and not replaceable
-    if not for_care and (busy or "confirm" in (reading.intent, intent.public)):
+def ask_about(turn: Turn, act: Act) -> None:
+    """Put a doubtful act, other than care, to the table."""
+    asked = open_questions(turn.state, turn.words, turn.setup)[-1]
+    busy = asked.side == "care" or (asked.side == "prompt" and asked.about != "unsure")
+    if busy or act.intent == "confirm":
         turn.say("say_again")  # A question about a question would only tangle.
     else:
-        turn.dialogue.dismiss(Hold.PASSING)
-        turn.dialogue.ask(Unsure(request=request, words=words, for_care=for_care))
+        turn.ask("unsure", act, turn.origin.me, words=phrase_of(turn.reader, act))
 
 
-def _handle(turn: Turn, request: Request) -> None:
-    intent, dialogue = INTENTS[request.reading.intent], turn.dialogue
-    if dialogue.top and request.reading.intent in open_question(turn).answers:
-        dispatch(turn, request)  # It was only doubted, and answers the prompt that was behind.
-        return
-    care_waits = any(prompt.hold is Hold.CARE for prompt in dialogue.prompts)
-    if care_waits and intent.plays and intent.stake is not Stake.COMMAND:
-        raise Refused("care_first")
-    if intent.plays and dialogue.offering:
+def conclude(turn: Turn) -> None:
+    """What follows from any transaction."""
+    lobby.begin_if_complete(turn)
+    if not (turn.dialogue.offering or turn.dialogue.paused):
+        answers.skip_drinking_cards(turn)
+
+
+@handles("confirm", "name", "cancel", at="prompt")
+def _answer_prompt(turn: Turn, answer: Act) -> None:
+    prompt, turn.dialogue.prompt = turn.dialogue.prompt, None
+    assert prompt is not None
+    if answer.intent == "cancel" or answer.value == "no":
+        if prompt.about == "unsure" and prompt.act.intent == "name":
+            turn.dialogue.name_failures += 1
+        turn.say("never_mind")
+    elif prompt.about == "who":
+        who = answer.who.said_by(turn.origin.sender)
+        known = Who(tuple(seating.staying(turn.night))) if who.everyone else who
+        turn.origin = prompt.origin
+        _resume(turn, replace(prompt.act, who=Who(prompt.act.who.names) | known))
+    elif answer.intent == "name":
+        _handle(turn, replace(prompt.act, names=answer.names if isinstance(answer, Naming) else ()))
+    else:
+        _go_ahead(turn, prompt, answer)
+
+
+def _go_ahead(turn: Turn, prompt: Prompt, yes: Act) -> None:
+    for_whom = Who((prompt.player,)) if prompt.player else Who(everyone=True)
+    if prompt.about in LIFTING and yes.who != for_whom and (yes.who or turn.origin.spoken):
+        raise Refused  # A stray yes puts nobody on alcohol.
+    # Saying that it was heard rightly settles a gift, but quitting still has its own question.
+    confirmed = prompt.about != "unsure" or isinstance(prompt.act, Sharing)
+    turn.origin = replace(prompt.origin, confirmed=confirmed)
+    _resume(turn, prompt.act)
+
+
+def _resume(turn: Turn, act: Act) -> None:
+    try:
+        _handle(turn, act)
+    except Refused as refusal:
+        refusal.answered = True
+        raise
+
+
+@handles("not_me")
+def _not_me(turn: Turn, act: Act) -> None:
+    """What was said of "me" was someone else's. Care goes to them at once, and is not lifted."""
+    last, turn.dialogue.about_me = turn.dialogue.about_me, None
+    if last is None:
+        raise Refused("not_now")
+    if isinstance(last.act, Care):
+        lifting.move_care(turn, last, act.who)
+    else:
+        undo.step_back(turn)
+        _handle(turn, replace(last.act, who=act.who))
+
+
+def _answered_by(turn: Turn, act: Act) -> Question | None:
+    questions = answerable(open_questions(turn.state, turn.words, turn.setup))
+    return next((each for each in questions if act.intent in map(intent_of, each.answers)), None)
+
+
+def _handle(turn: Turn, act: Act) -> None:
+    intent, question, dialogue = INTENTS[act.intent], _answered_by(turn, act), turn.dialogue
+    if not (question or intent.when):
+        raise Refused("not_now")
+    if question and question.player and turn.origin.sender not in (None, question.player):
+        raise Refused("not_your_turn", name=question.player)
+    aside = question is not None and bool(question.side)
+    if intent.plays and not aside:
+        if any(doubt.meant for doubt in turn.state.doubts):
+            raise Refused("care_first")
         games.carry_on(turn)
-    if intent.at_once:
-        intent.at_once(turn)
-    if intent.stake is not Stake.COMMAND and intent.handler is not undo.not_me:
+    if not (aside or stake_of(act) is Stake.COMMAND or act.intent == "not_me"):
         dialogue.about_me = None
-    known = _with_players(turn, intent, request) if intent.me else request
-    seated = turn.night.names
-    following = intent.handler(turn, known) if known and intent.handler else None
-    if care_waits and turn.night.names[: len(seated)] != seated:
-        raise Refused("care_first")  # Its seats would no longer be the people who were meant.
-    if following:
-        _handle(turn, following)
+    if intent.about_people and (act.who.me or act.who.unknown):
+        act = _with_people(turn, act)
+    at = (question.side or question.about or "") if question else ""
+    if not (intent.about_people and act.who.unknown):
+        (HANDLERS.get((act.intent, at)) or HANDLERS[act.intent, ""])(turn, act)
 
 
-def _with_players(turn: Turn, intent: Intent, request: Request) -> Request | None:
-    """With the seats that are known. The host asks who the rest are."""
-    assert intent.me
-    reading, night, for_care = request.reading, turn.night, intent.is_care(request.reading)
-    if not night.players:
-        if not for_care:
-            raise Refused("nobody_seated")
-        turn.dialogue.unclaimed_care.append(request.reading_as(seats=(), either=(), then=None))
-        turn.say("care_noted")
-        return None
-    seats = [seat for seat in reading.seats if seat != ME]
-    unknown = bool(reading.either)
-    if ME in reading.seats or not (seats or unknown):
-        me = intent.me(night, request.asked) if request.sender is None else request.sender
-        unknown = unknown or me is None
-        if me is not None and request.sender is None:
-            request = replace(request, named=False)
-            if not seats:
-                _remember_for_correction(turn, request, me)
-        seats += [] if me is None or me in seats else [me]
-    if unknown:
-        open_request = replace(request.reading_as(seats=(), either=(), then=None), named=True)
-        turn.dialogue.ask(Who(request=open_request, among=reading.either, for_care=for_care))
-    return request.reading_as(seats=tuple(seats), either=()) if seats else None
-
-
-def _remember_for_correction(turn: Turn, request: Request, seat: int) -> None:
-    care = turn.evening.care_of(turn.night.names[seat])
-    moved = replace(request, named=True, confirmed=False)
-    turn.dialogue.about_me = AboutMe(moved, seat, care, turn.snapshot().decode(), len(turn.records))
+def _with_people(turn: Turn, act: Act) -> Act:
+    """With a name for "me". If someone is still unknown, the host asks who."""
+    origin = turn.origin
+    if not turn.night.players:
+        raise Refused("nobody_seated")
+    me = origin.sender or (people.only_one_away(turn) if act.intent == "back" else origin.asked)
+    if act.who.me and me and not origin.sender:
+        turn.origin = replace(origin, named=False)
+        if act.intent in ("away", "back", "leave"):
+            turn.dialogue.about_me = AboutMe(act, me)
+    act = replace(act, who=act.who.said_by(me))
+    if act.who.unknown:
+        turn.ask("who", act)
+    return act

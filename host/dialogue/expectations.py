@@ -1,37 +1,66 @@
-"""The open question as phrases: for a recogniser, and for `options` and buttons."""
+"""What counts at this moment: the one source for typing, speech, recognisers and buttons."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
-from host.dialogue.intent import always
-from host.dialogue.intents import INTENTS
-from host.dialogue.prompts import Question
-from host.dialogue.questions import STARTS
-from host.dialogue.situation import Situation
+from host.acts.intents import ALWAYS, INTENTS
+from host.acts.kinds import Sharing
+from host.acts.meaning import Expectation, Meaning
+from host.dialogue.questions import STARTS, Question, answerable
 from host.dialogue.state import State
 from host.errors import InputError
-from host.game import giving
+from host.game import pyramid, seating
 from host.game.guesses import QUESTIONS
-from host.phrases import Expectation, Meaning
-from host.understanding import listing
-from host.understanding.grammar import Grammar
+from host.game.night import Wait
+from host.understanding import phrasing
+from host.understanding.grammar import Grammar, intent_of, moment_of
 from host.understanding.reader import Reader
-from host.understanding.reading import Reading
 from host.understanding.scope import Scope
 
-SUGGESTED_BETS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 30)
-TAKE_NEW_NAMES = {"name", "guests", "new_name"}
+TAKE_NEW_NAMES = {"name", "name_at_lobby", "rename_at_misheard"}
 STANDING_ANSWERS = {
     **{kind: (kind,) for kind in (*QUESTIONS, "match", "give", "bet", "confirm", "truth_or_dare")},
     **{kind: (kind,) for kind in ("ready", "name", "game", "wake")},
-    "count": ("count", *STARTS, "guests"),
+    "count": ("count", *STARTS, "name_at_lobby"),
 }
 
 
-class Choice(NamedTuple):
-    phrase: str
-    reading: Reading
+def moments(state: State) -> set[str]:
+    """Those that hold now, by the names that intents and the grammar's headings use."""
+    night, dialogue, rider = state.night, state.dialogue, state.night.rider
+    just_dealt = not night.in_lobby and seating.still_seating(night) and not dialogue.offering
+    holds = {
+        ALWAYS: True,
+        "offer": dialogue.offering,
+        "spoke_of_me": dialogue.about_me is not None and not night.over,
+        "riding": rider is not None,
+        "swap": rider is not None and night.mode_of(rider) != "dare",
+        "between_games": seating.not_begun(night) or night.over or night.waits_for is Wait.AGAIN,
+        "seating": bool(night.players) and (just_dealt or (night.over and not dialogue.offering)),
+        "misheard": just_dealt and dialogue.seated_by_ear,
+    }
+    return {moment for moment, held in holds.items() if held}
+
+
+def scope_of(state: State, questions: list[Question], grammar: Grammar) -> Scope:
+    night, (asked, *behind) = state.night, answerable(questions)
+    commands, unlikely = _commands(grammar, frozenset(moments(state)))
+    unaddressed: tuple[str, ...] | None = None
+    if state.dialogue.listening == "dealer":
+        unaddressed = asked.answers if asked.side == "care" else ()
+    elif asked.about == "dare":
+        unaddressed = ("ready_at_dare", "redraw")
+    return Scope(
+        answers=asked.answers,
+        commands=(*(each for question in behind for each in question.answers), *commands),
+        unlikely=tuple(each for each in unlikely if each not in asked.answers),
+        unaddressed=unaddressed,
+        asked=(behind[0] if behind else asked).player,
+        rider=None if night.rider is None else night.names[night.rider],
+        amount=pyramid.worth(night) if night.waits_for is Wait.MATCH else questions[0].amount,
+        last_guess=state.cause.value if state.cause.kind == "guess" else None,
+        talk_is_free=asked.talk_is_free,
+    )
 
 
 def standing_expectation(grammar: Grammar, question: str, players: Sequence[str]) -> Expectation:
@@ -41,95 +70,49 @@ def standing_expectation(grammar: Grammar, question: str, players: Sequence[str]
     """
     if question not in STANDING_ANSWERS:
         raise InputError(f"the question must be one of {', '.join(STANDING_ANSWERS)}")
-    commands = tuple(name for name, intent in INTENTS.items() if intent.counts is always)
-    unlikely = tuple(name for name in commands if INTENTS[name].likely is not always)
-    scope = Scope(STANDING_ANSWERS[question], commands, unlikely, asked=0, amount=1)
-    scope = Scope(("wake",)) if question == "wake" else scope
-    return expectation(Reader(grammar, tuple(players)), Situation(question, scope), acts_only=True)
+    scope = standing_scope(grammar, STANDING_ANSWERS[question], players)
+    scope = Scope(scope.answers) if question == "wake" else scope
+    return expectation(Reader(grammar, tuple(players)), question, scope, acts_only=True)
+
+
+def standing_scope(grammar: Grammar, answers: tuple[str, ...], players: Sequence[str]) -> Scope:
+    commands, unlikely = _commands(grammar, frozenset([ALWAYS]))
+    return Scope(answers, commands, unlikely, asked=next(iter(players), None), amount=1)
 
 
 @lru_cache(maxsize=128)
-def expectation(reader: Reader, situation: Situation, acts_only: bool = False) -> Expectation:
-    scope = situation.scope
-
-    def meaning(reading: Reading) -> Meaning:
-        detail = repr((reading.seats, _shares(scope, reading), reading.game, reading.names))
-        heard, stake = situation.heard(reading, reader.names), situation.stake(reading)
-        return Meaning(*heard, stake, detail, reading.confidence, reading.sure)
-
+def expectation(reader: Reader, kind: str, scope: Scope, acts_only: bool = False) -> Expectation:
     @lru_cache(maxsize=512)
     def understand(text: str) -> Meaning | None:
-        reading = reader.read(text, scope, spoken=True)
-        if not reading or situation.is_overheard(reading):
-            return None
-        return None if acts_only and _would_be_refused(scope, reading) else meaning(reading)
+        meaning = reader.read(text, scope, spoken=True)
+        return None if acts_only and meaning and _would_be_refused(scope, meaning) else meaning
 
-    address = reader.grammar.words("address")
-    phrases: dict[str, Meaning] = {}
-    for phrase, reading in listing.usual_phrases(reader, scope):
-        prefix = f"{address[0]} " if situation.needs_address(reading.intent) else ""
-        phrases.setdefault(prefix + phrase, meaning(reading))
-    sentences = cache(lambda: [*map(str.lower, phrases), *listing.sentences(reader, scope)])
-    open_vocabulary = bool(TAKE_NEW_NAMES & {*scope.answers})
-    negations = reader.grammar.word_set("negation")
+    phrases = phrasing.usual_phrases(reader, scope)
+    sentences = cache(lambda: phrasing.sentences(reader, scope, phrases))
+    new_names = bool(TAKE_NEW_NAMES & {*scope.answers})
     return Expectation(
-        situation.question, phrases, sentences, understand, reader.names, open_vocabulary, negations
+        kind, phrases, sentences, understand, reader.names, new_names, reader.denials
     )
 
 
-def choices(reader: Reader, question: Question, state: State) -> list[Choice]:
-    """One phrase for each answer."""
-    grammar, intent = reader.grammar, question.answers[0]
-
-    def usual(intent: str, *values: str | None) -> list[Choice]:
-        return [
-            Choice(phrase, Reading(intent, value))
-            for value in values or grammar.templates[intent]
-            for phrase in grammar.usual(intent, value)[:1]
-        ]
-
-    def numbers(values: Sequence[int]) -> list[Choice]:
-        return [Choice(grammar.number_word(n), Reading(intent, number=n)) for n in values]
-
-    match intent:
-        case "give":
-            return _gifts(reader, state) + usual("give", "spread", "pick")
-        case "who":
-            return [Choice(reader.call(s), Reading("who", seats=(s,))) for s in question.among]
-        case "count":
-            return numbers(listing.COUNTS) + usual("same_table")[: bool(state.memory.last_table)]
-        case "bet":
-            return numbers(SUGGESTED_BETS)
-        case "another":
-            return usual("another", "yes") + usual("game") + usual("another", "no")
-        case "ready" if question.about == "pause":
-            phrases = grammar.usual("ready", "next")[:3]
-            return [Choice(phrase, Reading("ready", "next")) for phrase in phrases]
-    return usual(intent) + (usual("same") if "same" in question.answers else [])
+@lru_cache(maxsize=128)
+def _commands(grammar: Grammar, now: frozenset[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The headings that count at these moments, and those of them that are unlikely."""
+    counting = [h for h in grammar.templates if h != "same" and _when(h) in now]
+    order = {intent: place for place, intent in enumerate(INTENTS)}
+    counting.sort(key=lambda heading: (not moment_of(heading), order[intent_of(heading)]))
+    return (*counting,), tuple(h for h in counting if INTENTS[intent_of(h)].likely not in now)
 
 
-def _gifts(reader: Reader, state: State) -> list[Choice]:
-    seats = giving.recipients(state.night)
-    whole = [
-        Choice(reader.call(s), Reading("give", "name", (s,), shares=((s, None),))) for s in seats
-    ]
-    singles = [
-        Choice(reader.share_phrase(1, s), Reading("give", "share", (s,), shares=((s, 1),)))
-        for s in seats
-    ]
-    return whole + singles if state.night.gifts[0].amount > 1 else whole
+def _when(heading: str) -> str:
+    return moment_of(heading) or INTENTS[heading].when
 
 
-def _shares(scope: Scope, reading: Reading) -> list[tuple[int, int | None]]:
-    """So that "Ben" and "all to Ben" are one meaning."""
-    whole = len(reading.shares) == 1
-    return [(seat, scope.amount if whole and n is None else n) for seat, n in reading.shares]
-
-
-def _would_be_refused(scope: Scope, reading: Reading) -> bool:
-    if reading.intent == "count":
-        return reading.number not in listing.COUNTS
-    amounts = [1 if amount is None else amount for _, amount in reading.shares]
-    too_many = sum(amounts) > (scope.amount or 0)
-    bad_gift = too_many or 0 in amounts or scope.asked in dict(reading.shares)
-    return bad_gift or reading.intent == "join"
+def _would_be_refused(scope: Scope, meaning: Meaning) -> bool:
+    act = meaning.acts[0]
+    if isinstance(act, Sharing):
+        amounts = [1 if amount is None else amount for _, amount in act.shares]
+        return sum(amounts) > (scope.amount or 0) or 0 in amounts or scope.asked in dict(act.shares)
+    if act.intent == "count":
+        return int(str(act.value)) not in phrasing.COUNTS
+    return act.intent == "join" and act.value is None

@@ -1,8 +1,8 @@
 """Setting house rules, and teaching them."""
 
-from host.dialogue import care, reports
-from host.dialogue.request import Refused, Request
-from host.dialogue.turn import Turn
+from host.acts.kinds import Act
+from host.dialogue import lifting, reports
+from host.dialogue.turn import Refused, Turn, handles
 from host.errors import InputError
 from host.game import changes, moves
 from host.game.rules import CHOICES, LOWEST_NUMBER, PRESETS, checked_rule
@@ -17,45 +17,51 @@ GROUPS = {
 EXAMPLE_NUMBER = 5
 
 
-def rule(turn: Turn, request: Request) -> None:
-    name, _, value = request.value.partition("=")
+@handles("rule")
+def rule(turn: Turn, act: Act) -> None:
+    name, _, value = str(act.value).partition("=")
     try:
         name, value = checked_rule(name, value)
     except InputError as error:
         raise Refused("limit_too_high" if name == "limit" else "no_such_rule") from error
     if value == "secret" and not turn.setup.manner.has_table_page:
         raise Refused("secret_needs_table")
+    if value == "bold" and turn.evening.children:
+        raise Refused("children")
     if not changes.may_set_rule(turn.night, name, value):
         raise Refused("rule_too_late")
-    if name != "limit" or care.set_limit(turn, request, value):
+    if name != "limit" or lifting.sets_limit(turn, act, value):
         reports.say_rule(turn, name, value)
         turn.move(moves.SetRules({name: value}))
 
 
-def preset(turn: Turn, request: Request) -> None:
+@handles("preset")
+def preset(turn: Turn, act: Act) -> None:
     now = vars(turn.night.rules)
-    rules = {name: value for name, value in PRESETS[request.value].items() if now[name] != value}
-    turn.move(moves.SetRules(rules), first=f"preset_{request.value}")
+    rules = {name: value for name, value in PRESETS[str(act.value)].items() if now[name] != value}
+    turn.move(moves.SetRules(rules), first=f"preset_{act.value}")
 
 
-def refused_rule(turn: Turn, request: Request) -> None:
-    turn.say(f"refused_{request.value}")
+@handles("refused_rule")
+def refused_rule(turn: Turn, act: Act) -> None:
+    turn.say(f"refused_{act.value}")
 
 
-def teach(turn: Turn, request: Request) -> None:
+@handles("house_rules")
+def teach(turn: Turn, act: Act) -> None:
     """A group at a time, each rule by the words that set it."""
     grammar, listed = turn.setup.grammar, turn.words.lines.listed
-    if not request.value:
+    if not act.value:
         groups = (grammar.usual("house_rules", group)[0] for group in (*GROUPS, "presets"))
         turn.say("house_rules", groups=listed(groups, "or"))
-    elif request.value == "presets":
+    elif act.value == "presets":
         for name in PRESETS:
             turn.say(f"preset_{name}")
         presets = (grammar.usual("preset", name)[0] for name in PRESETS)
         turn.say("hint", answers=listed(presets, "or"))
     else:
         number = turn.words.number(EXAMPLE_NUMBER)
-        for name in GROUPS[request.value]:
+        for name in GROUPS[str(act.value)]:
             values = ("number",) if name in LOWEST_NUMBER else CHOICES[name][1:]
             phrases = (grammar.usual("rule", f"{name}={value}")[0] for value in values)
             turn.say(f"teach_{name}", phrases=listed(phrases, "or").format(number=number))

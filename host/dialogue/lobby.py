@@ -1,13 +1,14 @@
 """Seating a table and choosing its game, in one sentence or step by step."""
 
 from dataclasses import replace
+from itertools import count, islice
 from typing import Any
 
+from host.acts.kinds import Act, Naming, Start, Who
+from host.care.evening import Evening
 from host.dialogue import care
-from host.dialogue.prompts import Hold, Nickname, Who
 from host.dialogue.questions import first_clash, lobby_question
-from host.dialogue.request import Refused, Request
-from host.dialogue.turn import Turn
+from host.dialogue.turn import Refused, Turn, handles
 from host.errors import InputError
 from host.game import moves, seating
 from host.game.names import checked_name, person
@@ -17,135 +18,115 @@ from host.understanding import names
 from host.understanding.sounds import sound_alike, sound_the_same
 
 
-def count(turn: Turn, request: Request) -> None:
-    number = request.reading.number or 0
+@handles("count")
+def count_seats(turn: Turn, act: Act) -> None:
+    seated, number = turn.night.names, int(str(act.value))
     if not FEWEST_PLAYERS <= number <= MOST_PLAYERS:
         raise Refused("count_out_of_range")
-    seated = turn.night.names
     number = max(number, len(seated))
     change(turn, [moves.Seat(seated, number)], "counted", number=turn.words.number(number))
 
 
-def name(turn: Turn, request: Request) -> None:
-    seated = turn.night.names
-    last = turn.night.lobby.seats if request.value == "numbers" else len(seated) + 1
-    new = new_names(turn, request) or [numbered(turn, seat) for seat in range(len(seated), last)]
-    line = "numbered" if len(new) > 1 else "seated"
-    change(turn, [moves.Seat((*seated, *new))], line, name=new[0])
+@handles("name")
+def name(turn: Turn, act: Act) -> None:
+    """For the next seats. Several names say how many will play, and one hello does not."""
+    night, seats = turn.night, turn.night.lobby.seats
+    if isinstance(act, Naming):
+        new, line = new_names(turn, act), "seated"
+        if len(new) + act.unnamed > 1:
+            seats = max(seats, len(night.players) + len(new) + act.unnamed)
+    else:
+        new = numbered(turn, seats - len(night.players) if act.value == "numbers" else 1)
+        line = "numbered" if len(new) > 1 else "seated"
+    change(turn, [moves.Seat((*night.names, *new), seats)], line, name=turn.words.lines.listed(new))
 
 
-def guests(turn: Turn, request: Request) -> None:
-    """Several names at once, for the first seats or for the next. Or one, before the count."""
-    new = new_names(turn, request)
-    seated = (*turn.night.names, *new)
-    seats = max(turn.night.lobby.seats, len(seated) + request.reading.unnamed, FEWEST_PLAYERS)
-    if len(new) + request.reading.unnamed == 1:
-        seats = turn.night.lobby.seats  # One person's hello does not say how many will play.
-    change(turn, [moves.Seat(seated, seats)], "seated", name=turn.words.lines.listed(new))
-
-
-def start(turn: Turn, request: Request) -> None:
-    """A game, its players and its mode, or any of them."""
-    reading, lines = request.reading, turn.words.lines
+def start(turn: Turn, act: Start) -> None:
+    """A game and its players, or either."""
+    lines, night, seated = turn.words.lines, turn.night, new_names(turn, act)
     steps: list[moves.Change] = []
-    seated = new_names(turn, request)
-    if reading.intent == "same_table":
+    if act.intent == "same_table":
         seated, steps = turn.state.memory.last_table, _last_time(turn)
     elif seated:
-        steps = [moves.Seat(tuple(seated), max(len(seated) + reading.unnamed, FEWEST_PLAYERS))]
+        steps = [moves.Seat(tuple(seated), max(len(seated) + act.unnamed, FEWEST_PLAYERS))]
         _carry_over_respelt(turn, seated)
-    elif reading.number is not None:
-        if reading.number < FEWEST_PLAYERS:
+    elif act.unnamed:
+        if act.unnamed < FEWEST_PLAYERS:
             raise Refused("count_out_of_range")
-        introduced = () if _counted(turn) else turn.night.names
-        steps = [moves.Seat(introduced, reading.number)]
-    if reading.game:
-        steps.append(moves.ChooseGame(reading.game))
-    if reading.mode:
-        steps.append(moves.SetTableMode(reading.mode))
-        turn.say("table_mode", reading.mode)
-    game = lines.say(f"game_{reading.game}") if reading.game else ""
+        introduced = night.names if night.in_lobby and not night.lobby.seats else ()
+        steps = [moves.Seat(introduced, act.unnamed)]
+    steps += [moves.ChooseGame(act.value)] if act.value else []
+    game = lines.say(f"game_{act.value}") if act.value else ""
     if seated:
-        overheard = request.spoken and reading.names
+        overheard = turn.origin.spoken and act.names
         line = "seated" if not game else "game_and_heard" if overheard else "game_and_players"
         change(turn, steps, line, game=game, name=lines.listed(seated))
     else:
         change(turn, steps, "game_chosen" if game else "welcome_back", game=game)
 
 
-def wrong_name(turn: Turn, request: Request) -> None:
-    count_failure(turn)
-    _drop_names(turn, keeping=len(turn.night.players) - 1)
+@handles("wrong_name")
+def wrong_name(turn: Turn, act: Act) -> None:
+    """The last name, or all of them once a single sentence has seated everyone."""
+    seated, dialogue = turn.night.names, turn.dialogue
+    keeping = len(seated) - 1 if turn.night.in_lobby else 0
+    dialogue.name_failures += turn.night.in_lobby
+    dialogue.misheard += list(enumerate(seated))[keeping:]
+    change(turn, [moves.Seat(seated[:keeping])], "name_dropped")
 
 
-def count_failure(turn: Turn) -> None:
+@handles("rename")
+def rename(turn: Turn, act: Naming) -> None:
+    night = turn.night
+    clash = first_clash(night, turn.setup.grammar) if night.in_lobby else None
+    old = next(iter(act.who.names or clash or night.names[-1:]))
+    new = (new_names(turn, act, as_known=False) or numbered(turn, first=turn.seat_of(old)))[0]
+    care.carry_over(turn, old, new)
+    change(turn, [moves.Rename(old, new)], "renamed", name=new)
     turn.dialogue.name_failures += 1
 
 
-def wrong_names(turn: Turn, request: Request) -> None:
-    _drop_names(turn, keeping=0)
-
-
-def rename(turn: Turn, request: Request) -> None:
-    night, seat = turn.night, request.reading.seat
-    if seat is None:
-        clash = first_clash(night, turn.setup.grammar) if night.state == "lobby" else None
-        seat = clash[0] if clash else len(night.players) - 1
-    new = next(iter(new_names(turn, request, as_known=False)), None) or numbered(turn, seat)
-    care.carry_over(turn, night.names[seat], new)
-    change(turn, [moves.Rename(night.names[seat], new)], "renamed", name=new)
-    count_failure(turn)
-
-
-def nickname(turn: Turn, request: Request) -> None:
+@handles("confirm", at="nickname")
+def nickname(turn: Turn, act: Act) -> None:
     """The answer to "that sounds like another word; use a nickname?"."""
     clash = first_clash(turn.night, turn.setup.grammar)
     assert clash is not None
-    seat = clash[0]
-    if request.value == "yes":
-        turn.dialogue.ask(Nickname(seat))
+    name, number = clash[0], turn.words.number(turn.seat_of(clash[0]) + 1)
+    if act.value == "yes":
+        turn.ask("nickname", Naming("rename", who=Who((name,))), name, number=number)
     else:
-        kept, number = turn.night.names[seat], turn.words.number(seat + 1)
-        change(turn, [moves.KeepName(kept)], "name_kept", name=kept, number=number)
+        change(turn, [moves.KeepName(name)], "name_kept", name=name, number=number)
 
 
 def change(turn: Turn, steps: list[moves.Change], line: str, **values: Any) -> None:
     """One step for undo. Before the first move of a game, the lobby can still be changed."""
-    cause: Cause | None = Cause("seating")
-    if turn.night.state not in ("lobby", "summary"):
-        turn.move(moves.Reopen(), cause)
-        cause = None
-    for step in steps or [moves.Change()]:
-        turn.move(step, cause)
-        cause = None
+    made = [moves.Reopen(), *steps] if turn.night.under_way else steps or [moves.Change()]
+    for place, step in enumerate(made):
+        turn.move(step, None if place else Cause("seating"))
     turn.say(line, **values)
-    turn.dialogue.seated_by_ear = True
-    turn.dialogue.dismiss(Hold.PAUSE)
-    begin_if_complete(turn)
+    turn.dialogue.seated_by_ear, turn.dialogue.paused = True, False
 
 
 def begin_if_complete(turn: Turn) -> None:
-    night, dialogue = turn.night, turn.dialogue
-    if night.state != "lobby":
-        return
-    if 0 < night.lobby.seats <= len(night.players):
+    night = turn.night
+    if night.in_lobby and 0 < night.lobby.seats <= len(night.players):
         _carry_over_misheard(turn)
-    if lobby_question(turn.state, turn.words, turn.setup.grammar) is None:
-        care.remind(turn)
-        turn.move(moves.Begin())
-        for request in dialogue.unclaimed_care:
-            dialogue.ask(Who(request=request, for_care=True))
-            turn.say("care_unclaimed")
-        dialogue.unclaimed_care = []
+        if is_complete(turn):
+            care.remind(turn)
+            turn.move(moves.Begin())
 
 
-def new_names(turn: Turn, request: Request, as_known: bool = True) -> list[str]:
+def is_complete(turn: Turn) -> bool:
+    return turn.night.in_lobby and not lobby_question(turn.state, turn.words, turn.setup.grammar)
+
+
+def new_names(turn: Turn, act: Naming, as_known: bool = True) -> list[str]:
     """`as_known`: a recogniser's Anna is the Ana who was here earlier, with her care."""
     try:
-        given = [checked_name(each) for each in request.reading.names]
+        given = [checked_name(each) for each in act.names]
     except InputError as error:
         raise Refused("name_unusable") from error
-    if not (request.spoken and as_known):
+    if not (turn.origin.spoken and as_known):
         return given
     taken = {*map(person, (*given, *turn.night.names, *(n for _, n in turn.dialogue.misheard)))}
     known = [*turn.state.memory.last_table, *map(str.title, turn.evening.cared_for())]
@@ -155,21 +136,25 @@ def new_names(turn: Turn, request: Request, as_known: bool = True) -> list[str]:
         if same and person(heard) not in map(person, known):
             given[place] = same[0]
             absent = [each for each in absent if each not in same]
+        elif same and person(same[0]) in turn.evening.cared_for():
+            turn.care(Evening.correct, same[0], heard)
     return given
 
 
-def numbered(turn: Turn, seat: int) -> str:
-    return turn.words.lines.say("numbered_player", number=seat + 1)
+def numbered(turn: Turn, how_many: int = 1, first: int | None = None) -> list[str]:
+    """Names such as "Player 3" that nobody has, from the next seat or from `first`."""
+    taken = [*turn.night.names, *turn.night.promised]
+    numbers = count(len(taken) + 1 if first is None else first + 1)
+    names = (turn.words.lines.say("numbered_player", number=number) for number in numbers)
+    # A user's own line may leave the number out. Then the seating refuses the name.
+    tried = list(islice(names, len(taken) + how_many))
+    return ([each for each in tried if each not in taken] or tried)[:how_many]
 
 
 def warn_of_clash(turn: Turn, seat: int) -> None:
     seated = turn.night.names
     if other := names.clash(turn.setup.grammar, seated[seat], seated[:seat]):
         turn.say("name_warning", name=seated[seat], other=other, number=turn.words.number(seat + 1))
-
-
-def _counted(turn: Turn) -> bool:
-    return turn.night.state != "lobby" or turn.night.lobby.seats > 0
 
 
 def _last_time(turn: Turn) -> list[moves.Change]:
@@ -195,13 +180,6 @@ def _last_time(turn: Turn) -> list[moves.Change]:
     if last.unusual():
         turn.say("same_rules")
     return steps
-
-
-def _drop_names(turn: Turn, keeping: int) -> None:
-    seated = turn.night.names
-    for seat in range(keeping, len(seated)):
-        turn.dialogue.misheard.append((seat, seated[seat]))
-    change(turn, [moves.Seat(seated[:keeping])], "name_dropped")
 
 
 def _carry_over_respelt(turn: Turn, seated: list[str]) -> None:

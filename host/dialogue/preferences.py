@@ -1,9 +1,9 @@
 """How the host speaks and listens."""
 
-from host.dialogue import lobby
-from host.dialogue.prompts import Paused
-from host.dialogue.request import Request
-from host.dialogue.turn import Turn
+from host.acts.kinds import Act, Naming
+from host.dialogue import games, lobby
+from host.dialogue.turn import Turn, handles
+from host.game import moves
 
 STEPS = {
     "faster": ("pace", 1),
@@ -16,13 +16,14 @@ STEPS = {
 RANGES = {"pace": 3, "volume": 3, "wordiness": 1}
 
 
-def speech(turn: Turn, request: Request) -> None:
+@handles("speech")
+def speech(turn: Turn, act: Act) -> None:
     memory = turn.state.memory
-    if request.value == "voice":
+    if act.value == "voice":
         memory.voice_changes += 1
         turn.say("now_voice")
         return
-    name, step = STEPS[request.value]
+    name, step = STEPS[str(act.value)]
     wanted = getattr(memory, name) + step
     if name == "wordiness" and step < 0:
         wanted = -1  # "Shorter" always turns the explanations off.
@@ -31,29 +32,41 @@ def speech(turn: Turn, request: Request) -> None:
         return
     setattr(memory, name, wanted)
     turn.words.lines.wordiness = memory.wordiness
-    turn.say(f"now_{request.value}")
+    turn.say(f"now_{act.value}")
 
 
-def remarks(turn: Turn, request: Request) -> None:
-    turn.state.memory.remarks = request.value == "on"
-    turn.say(f"remarks_{request.value}")
+@handles("remarks")
+def remarks(turn: Turn, act: Act) -> None:
+    turn.state.memory.remarks = act.value == "on"
+    turn.say(f"remarks_{act.value}")
 
 
-def pronounce(turn: Turn, request: Request) -> None:
-    name = turn.night.names[request.reading.seats[0]]
-    sound = " ".join(lobby.new_names(turn, request, as_known=False))
+@handles("pronounce")
+def pronounce(turn: Turn, act: Naming) -> None:
+    name = act.who.names[0]
+    sound = " ".join(lobby.new_names(turn, act, as_known=False))
     turn.state.memory.pronunciations[name] = sound
     turn.say("pronounced", name=name)
 
 
-def listening(turn: Turn, request: Request) -> None:
-    turn.dialogue.listening = request.value
-    turn.say(f"listening_{request.value}")
+@handles("listening")
+def listening(turn: Turn, act: Act) -> None:
+    turn.dialogue.listening = str(act.value)
+    turn.say(f"listening_{act.value}")
 
 
-def pause(turn: Turn, request: Request) -> None:
-    turn.dialogue.ask(Paused())
+@handles("pause")
+def pause(turn: Turn, act: Act) -> None:
+    games.carry_on(turn)
+    turn.dialogue.paused = True
 
 
-def wake(turn: Turn, request: Request) -> None:
+@handles("ready", at="pause")
+def unpause(turn: Turn, act: Act) -> None:
+    turn.dialogue.paused = False
+    turn.move(moves.Change(), first="unpaused")  # Care may have answered the question meanwhile.
+
+
+@handles("wake")
+def wake(turn: Turn, act: Act) -> None:
     turn.say("awake")

@@ -1,9 +1,10 @@
 """The state between turns, and the one place where a turn is committed and saved."""
 
-from host.dialogue.prompts import ResumeOffer
 from host.dialogue.setup import Setup
 from host.dialogue.state import Dialogue, State
 from host.dialogue.turn import Turn, restored
+from host.game.rules import FEWEST_PLAYERS
+from host.game.seating import staying
 from host.narration.lines import Lines
 from host.storage.care import CareFile
 from host.storage.journal import Journal
@@ -19,11 +20,12 @@ class Session:
         lines: Lines,
         memories: Store[Memory],
         memory: Memory,
+        care: CareFile,
         saved: Journal | None,
     ) -> None:
         """`saved` stands behind an offer to resume it."""
         self.setup, self.lines, self.disk = setup, lines, memories.disk
-        self.care = CareFile(self.disk)
+        self.care = care
         self.changes = 0
         self._memory_store = memories
         self._saved_memory: Memory | None = None
@@ -31,7 +33,7 @@ class Session:
         self.journal = saved or journal_of(self.disk, self.state.game_id)
         if saved:
             self.state = restored(self.state, saved.records[-1])
-            self.state.game_id, self.state.dialogue = saved.game_id, Dialogue([ResumeOffer()])
+            self.state.game_id, self.state.dialogue = saved.game_id, Dialogue(offering=True)
         lines.wordiness = memory.wordiness
 
     def begin(self) -> Turn:
@@ -44,8 +46,8 @@ class Session:
         self.changes += bool(turn.writes)
         # Care goes first: a cut-off must never be the thing that a power cut loses.
         playing = bool(turn.writes and night.players and not state.dialogue.offering)
-        if playing or turn.acts:
-            self.care.keep(turn.acts, {state.game_id: night} if playing else {})
+        if playing or turn.edits:
+            self.care.keep(turn.edits, {state.game_id: night} if playing else {})
         else:
             self.care.catch_up()
         if state.game_id != self.journal.game_id:
@@ -53,19 +55,23 @@ class Session:
             self.journal = journal_of(self.disk, state.game_id)
         for depth, record in turn.writes:
             self.journal.write(depth, record)
-        self.journal.save(may_create=night.state not in ("lobby", "summary"))
-        self._remember(playing and night.state != "lobby")
+        self.journal.save(may_create=night.under_way)
+        self._remember(playing and not night.in_lobby)
 
     def close(self) -> None:
         self.care.catch_up()
-        if self.state.night.state == "summary":
+        if self.state.night.over:
             put_away(self.journal)
         self.journal.close()
 
     def _remember(self, in_game: bool) -> None:
         memory, night = self.state.memory, self.state.night
-        if in_game and night.state != "summary":
-            memory.last_table = [each.name for each in night.players if each.status != "left"]
+        if (
+            in_game
+            and len(staying(night)) >= FEWEST_PLAYERS
+            and (night.under_way or night.last_card)
+        ):
+            memory.last_table = staying(night)
             memory.last_mode, memory.last_rules = night.mode, night.rules.unusual()
         if night.dare_seed == memory.dare_seed:
             memory.drawn = dict(night.drawn)

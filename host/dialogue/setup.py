@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from functools import lru_cache
 
 from host.game.night import Night, Player
 from host.game.phases import Lobby
@@ -9,6 +10,9 @@ from host.storage.decks import Decks
 from host.storage.memory import Memory
 from host.storage.settings import Settings
 from host.understanding.grammar import Grammar
+from host.understanding.reader import Reader
+
+_reader = lru_cache(maxsize=256)(Reader)
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Manner:
     # From flags, and so meant for a saved game too.
     mode: str | None = None
     limit: str | None = None
+    voiced: bool = False  # Anything may be answered by voice.
 
 
 @dataclass(frozen=True)
@@ -30,17 +35,23 @@ class Setup:
     grammar: Grammar
     decks: Decks
 
+    def reader_for(self, night: Night) -> Reader:
+        return _reader(self.grammar, (*night.names, *night.promised))
+
     def new_night(self, memory: Memory) -> Night:
         settings = self.settings
         seed = secrets.randbits(63) if settings.seed is None else settings.seed
-        night = Night(
-            seed, settings.game or "", settings.mode or "drinks", settings.rules, dare_seed=seed
-        )
+        dare_seed, drawn = seed, {}
         if settings.seed is None:
             memory.dare_seed = memory.dare_seed or seed
-            night.dare_seed, night.drawn = memory.dare_seed, dict(memory.drawn)
-        if settings.players:
-            night.players = [Player(name) for name in settings.players]
-            night.phase = Lobby(len(night.players), list(settings.players))
-            night.game = night.game or "night"
-        return night
+            dare_seed, drawn = memory.dare_seed, dict(memory.drawn)
+        return Night(
+            seed,
+            settings.game or ("night" if settings.players else ""),
+            settings.mode or "drinks",
+            settings.rules,
+            [Player(name) for name in settings.players],
+            phase=Lobby(len(settings.players), list(settings.players)),
+            dare_seed=dare_seed,
+            drawn=drawn,
+        )

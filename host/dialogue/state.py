@@ -1,61 +1,76 @@
-"""Everything that a conversation knows between two turns. All of it can be saved."""
+"""Everything that a conversation knows between two turns."""
 
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from host.dialogue.prompts import AnyPrompt, Hold, ResumeOffer
-from host.dialogue.request import Request
-from host.events import Reply
-from host.game.changes import Care
+from host.acts.kinds import AnyAct, Start
+from host.care.wishes import Doubt
 from host.game.night import Night
 from host.narration.story import Story
 from host.storage.codec import Cause
 from host.storage.memory import Memory
 
+# What a prompt can be about, besides a plain yes or no.
+NAMING = ("newcomer", "nickname", "who")
+LIFTING = ("back_on_drinks", "table_on_drinks", "looser_limit")
 
-class AboutMe(Struct):
-    """The last request, in which "me" was taken to be `seat`, and how things were before it."""
 
-    request: Request
-    seat: int
-    care: Care
-    record: str
-    depth: int
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """How an act came to the host."""
+
+    spoken: bool = False
+    sender: str | None = None  # the player whose phone it came from
+    asked: str | None = None  # the player whose question was open when it was made
+    loose: bool = False  # It fitted no template.
+    confirmed: bool = False
+    named: bool = True  # False when "me" was taken to be the player being asked
+
+    @property
+    def me(self) -> str | None:
+        return self.sender or self.asked
+
+    @property
+    def may_be_mistaken(self) -> bool:
+        """Then what is hard to take back is confirmed first."""
+        return not self.confirmed and (self.spoken or self.loose)
+
+
+class Prompt(Struct, frozen=True):
+    """An act that waits on one more word. It lapses when the table moves on."""
+
+    about: str
+    act: AnyAct
+    origin: Origin
+    player: str | None = None
+    values: dict[str, str] = {}  # for its line
+
+
+class AboutMe(Struct, frozen=True):
+    """The last act, in which "me" was taken to be this player."""
+
+    act: AnyAct
+    player: str
+    gave_care: bool = False  # to a player who had none
 
 
 class Dialogue(Struct):
-    """Where the talk stands, apart from the game."""
+    """Where the talk stands, apart from the game. All of it can be saved."""
 
-    prompts: list[AnyPrompt] = []
+    offering: bool = False  # Then the night is a saved one, and nothing moves it.
+    paused: bool = False
+    prompt: Prompt | None = None
+    shelved: list[Doubt] = []  # Play has gone on, so each waits for its player's next penalty.
     listening: str = "open"  # open, dealer or push
-    last_said: Reply = []  # for "repeat", without the question
+    last_said: list[str] = []  # for "repeat", without the question
     about_me: AboutMe | None = None
-    unclaimed_care: list[Request] = []  # asked for before anyone had a seat
     # The lobby.
     name_failures: int = 0
     seated_by_ear: bool = False  # and so a name may still need correcting
     misheard: list[tuple[int, str]] = []  # dropped names with their seats, until they are replaced
     # Between games.
-    mode_at_offer: str = ""  # It holds whether or not the saved game is picked up.
-    wish: Request | None = None  # the game that was asked for in place of the last one
+    wish: Start | None = None  # the game that was asked for in place of the last one
     leaving: bool = False
-
-    @property
-    def offering(self) -> bool:
-        """While the offer stands, the night is the saved one, and nothing moves it."""
-        return ResumeOffer() in self.prompts
-
-    @property
-    def top(self) -> AnyPrompt | None:
-        return self.prompts[-1] if self.prompts else None
-
-    def ask(self, prompt: AnyPrompt) -> None:
-        if prompt not in self.prompts:
-            self.prompts = sorted([*self.prompts, prompt], key=lambda each: each.hold)
-
-    def dismiss(self, *holds: Hold) -> None:
-        self.prompts = [prompt for prompt in self.prompts if prompt.hold not in holds]
 
 
 @dataclass
@@ -66,3 +81,4 @@ class State:
     dialogue: Dialogue = field(default_factory=Dialogue)
     story: Story = field(default_factory=Story)
     cause: Cause = field(default_factory=Cause)  # of the night's being where it is
+    doubts: list[Doubt] = field(default_factory=list)  # those of the evening that concern it

@@ -1,19 +1,17 @@
 """A host with no screen or keyboard: sleeps until the wake phrase, hosts a night, sleeps again."""
 
 import contextlib
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import NoReturn
 
 from host.dialogue.conversation import Conversation
 from host.dialogue.expectations import standing_expectation
 from host.dialogue.setup import Manner
-from host.errors import InputError
-from host.events import Reply, event
+from host.errors import FileMistake, InputError
+from host.events import HeardEvent, ListeningEvent, Reply, SayEvent
 from host.frontends import text
 from host.frontends.loop import Attend, ConversationLoop
 from host.frontends.opening import load_grammar, load_lines, open_conversation, shipped_lines
@@ -111,10 +109,10 @@ class Appliance:
                 self._say(line)
                 announced = False
             elif not announced and not sound.speech.unsaid() and sound.hearing.ready:
-                self._show([event("listening")])
+                self._show([ListeningEvent()])
                 announced = True
         sound.speech.cut()
-        self._show([event("heard", intent="wake") | {"value": None}])
+        self._show([HeardEvent("wake", None)])
 
     @contextlib.contextmanager
     def attend(self, loop: ConversationLoop) -> Iterator[None]:
@@ -135,9 +133,13 @@ class Appliance:
 
     def cannot_start(self, error: InputError) -> None:
         """The message itself, with its path, is for the log. By ear, the file and line will do."""
-        place = re.match(r"(.+?\.(?:toml|ya?ml|txt|csv))(?:, line (\d+))?:", str(error), re.I)
-        key = "reason_other" if not place else "reason_line" if place[2] else "reason_file"
-        file, line = (Path(place[1]).name, place[2]) if place else ("", "")
+        key, file, line = "reason_other", "", None
+        if isinstance(error, FileMistake):
+            key, file, line = (
+                "reason_line" if error.line else "reason_file",
+                error.path.name,
+                error.line,
+            )
         self.say_last("cannot_start", reason=self._lines.say(key, file=file, line=line))
 
     def say_last(self, key: str, **values: str) -> None:
@@ -146,7 +148,7 @@ class Appliance:
         self._sound.finish_speaking()
 
     def _say(self, key: str, **values: str) -> None:
-        reply = [event("say", text=self._lines.say(key, **values))]
+        reply: Reply = [SayEvent(self._lines.say(key, **values))]
         self._show(reply)
         self._sound.speech.say(cues_of(reply))
 

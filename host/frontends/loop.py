@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from host.dialogue.conversation import Conversation
-from host.events import Event, Reply
+from host.events import EndEvent, HeardEvent, ListeningEvent, Reply, SayEvent
 
 Action = Callable[[Conversation], Reply]
 Watcher = Callable[[Reply], None]
@@ -23,7 +23,7 @@ class ConversationLoop:
         self.conversation = conversation
         self.has_voice = False  # set by a front end that speaks, before the first reply
         self._watchers: list[Watcher] = []
-        self._speech_watchers: list[Callable[[Event], None]] = []
+        self._speech_watchers: list[Callable[[SayEvent], None]] = []
         self._inbox: queue.SimpleQueue[tuple[Action, int | None] | None] = queue.SimpleQueue()
         self._waiting_since = self._looked_at = time.monotonic()
         self._speaking = False
@@ -32,11 +32,11 @@ class ConversationLoop:
         """Watchers run on the loop's thread, where they may read the conversation."""
         self._watchers.append(watcher)
 
-    def watch_speech(self, watcher: Callable[[Event], None]) -> None:
+    def watch_speech(self, watcher: Callable[[SayEvent], None]) -> None:
         """The watcher gets each `say` event as it starts to sound, on the loop's thread."""
         self._speech_watchers.append(watcher)
 
-    def tell_speech(self, say: Event) -> None:
+    def tell_speech(self, say: SayEvent) -> None:
         for watcher in self._speech_watchers:
             watcher(say)
 
@@ -56,7 +56,7 @@ class ConversationLoop:
                 self._looked_at = now
                 conversation.keep_time()
                 overdue = patience is not None and now - self._waiting_since > patience
-                if overdue and conversation.night.state == "summary":
+                if overdue and conversation.night.over:
                     self._show(conversation.give_up())
                     continue
             try:
@@ -71,9 +71,9 @@ class ConversationLoop:
                 self._show(action(conversation))
 
     def _show(self, reply: Reply) -> None:
-        kinds = {each["event"] for each in reply}
+        kinds = {*map(type, reply)}
         # The wait starts when the host has finished speaking, and a nudge does not restart it.
-        if kinds & {"heard", "end"} or ("listening" in kinds and self._speaking):
-            self._waiting_since, self._speaking = time.monotonic(), "listening" not in kinds
+        if kinds & {HeardEvent, EndEvent} or (ListeningEvent in kinds and self._speaking):
+            self._waiting_since, self._speaking = time.monotonic(), ListeningEvent not in kinds
         for watcher in self._watchers if reply else ():
             watcher(reply)

@@ -10,6 +10,7 @@ from host.errors import InputError
 from host.narration.lines import Lines
 from host.paths import saves_folder, shipped, user_folder
 from host.storage import codec
+from host.storage.care import CareFile
 from host.storage.decks import Decks, load_decks
 from host.storage.disk import Disk
 from host.storage.journal import Journal
@@ -44,6 +45,8 @@ def open_conversation(
     setup = Setup(settings, manner, load_grammar(), decks)
     disk = Disk(folder or saves_folder())
     sweep_drafts(disk)
+    care = CareFile(disk)
+    care.recover()
     memories = memory_store(disk)
     memory = _following_settings(memories.load() or Memory(), settings)
     if manner.resume:  # Whoever asks for a saved game is always told why one cannot be opened.
@@ -52,7 +55,7 @@ def open_conversation(
     if saved and not _is_wanted(saved, settings, manner):
         saved.close()
         saved = None
-    return Conversation(Session(setup, lines, memories, memory, saved))
+    return Conversation(Session(setup, lines, memories, memory, care, saved))
 
 
 def _following_settings(memory: Memory, settings: Settings) -> Memory:
@@ -66,14 +69,14 @@ def _following_settings(memory: Memory, settings: Settings) -> Memory:
 
 def _is_wanted(saved: Journal, settings: Settings, manner: Manner) -> bool:
     night = codec.night_of(codec.parse(saved.records[-1]))
-    if night.secret and not manner.has_table_page:
+    if night.rules.hands == "secret" and not manner.has_table_page:
         if manner.resume:
             saved.close()
             raise InputError("the saved game has secret hands, so it needs --table")
         return False
     if manner.resume:
         return True
-    if night.state == "summary":
+    if night.over:
         put_away(saved)
         return False
     # Flags that describe another game start that game. The saved one stays for --resume.

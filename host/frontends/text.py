@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from host import standard_input
-from host.events import Reply
+from host.events import Reply, SayEvent, TableEvent, as_json
 from host.understanding.reader import LONGEST_LINE
 
 CHUNK = 65536
@@ -20,15 +20,15 @@ KEPT_BYTES = 4 * LONGEST_LINE + 8
 
 def print_lines(reply: Reply) -> None:
     for each in reply:
-        if each["event"] == "say":
-            print(each["text"], flush=True)
-        elif each["event"] == "table":
-            print(each["url"], flush=True)
+        if isinstance(each, SayEvent):
+            print(each.text, flush=True)
+        elif isinstance(each, TableEvent):
+            print(each.url, flush=True)
 
 
 def print_events(reply: Reply) -> None:
     for each in reply:
-        print(json.dumps(each), flush=True)
+        print(json.dumps(as_json(each)), flush=True)
 
 
 def report(line: str) -> None:

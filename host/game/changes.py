@@ -1,26 +1,11 @@
 """What may change at any question: the players, their care, the modes and the house rules."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from host.game import moves, seating
-from host.game.names import person
-from host.game.night import Night, Player
+from host.game.night import Night
 from host.game.phases import Bus, Pyramid, River, Summary
 from host.game.rules import PENALTY_RULES, RIVER_RULES, stricter_limit
-
-
-@dataclass(frozen=True)
-class Care:
-    """What a person has asked for. The game is told it, and never changes it."""
-
-    mode: str | None = None  # soft or dare. None: they do as the table does.
-    cut_off: bool = False
-
-
-def take_care(player: Player, care: Care) -> None:
-    if care.mode or player.mode != "drinks":
-        player.mode = care.mode
-    player.cut_off = care.cut_off
 
 
 def change(night: Night, move: moves.Change) -> None:
@@ -35,6 +20,10 @@ def change(night: Night, move: moves.Change) -> None:
             seating.join(night, move)
         case moves.SetStatus():
             seating.set_status(night, move)
+        case moves.TakeCare():
+            take_care(night, move)
+        case moves.Retain():
+            retain(night, move)
         case moves.ChooseGame(game):
             night.game = game
         case moves.SetTableMode(mode):
@@ -83,16 +72,28 @@ def drop_what_lapsed(night: Night) -> None:
         phase.offer_due = phase.offer_due and night.mode_of(phase.rider) != "dare"
 
 
-def carry_back(now: Night, earlier: Night) -> None:
-    """Give an earlier night what undo leaves alone: the modes, and the rules that it may have."""
-    modes = {person(player.name): player.mode for player in now.players}
-    earlier.mode = now.mode
-    for player in earlier.players:
-        player.mode = modes.get(person(player.name), player.mode)
-    earlier.rules = earlier.rules.having_all(
+def take_care(night: Night, move: moves.TakeCare) -> None:
+    for player, terms in zip(night.players, move.players, strict=True):
+        player.mode, player.earlier_drinks = terms.mode, terms.earlier_drinks
+        player.cut_off, player.no_alcohol = terms.cut_off, terms.no_alcohol
+        player.in_doubt = terms.in_doubt
+        if terms.unwell and player.here:
+            player.status = "away"
+    if night.mode == "drinks" and move.table_mode:
+        night.mode = move.table_mode
+    limit = stricter_limit(night.rules.limit, move.limit)
+    heat = "mild" if move.children else night.rules.heat
+    night.rules = replace(night.rules, limit=limit, heat=heat)
+
+
+def retain(night: Night, move: moves.Retain) -> None:
+    night.mode = move.mode
+    for player in night.players:
+        player.mode = move.modes.get(player.name, player.mode)
+    night.rules = night.rules.having_all(
         {
             name: value
-            for name, value in vars(now.rules).items()
-            if name in PENALTY_RULES or may_set_rule(earlier, name, value)
+            for name, value in move.rules.items()
+            if name in PENALTY_RULES or may_set_rule(night, name, value)
         }
     )

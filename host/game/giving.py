@@ -10,6 +10,7 @@ from host.game.penalties import charge
 from host.game.phases import River
 
 Shares = dict[int, int]
+BIG_GIFT = 5  # By voice, this many on a bare name is confirmed first.
 
 
 def win(night: Night, seat: int, amount: int, spared: int | None = None) -> None:

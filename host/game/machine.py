@@ -81,6 +81,9 @@ def on_bus(night: Night) -> bool:
 
 def finish(night: Night) -> None:
     night.discards += night.turned
+    for player in night.players:  # A game that is ended early keeps its secrets.
+        night.discards += player.hand
+        player.hand = []
     night.phase = Summary()
     dares.end_lasting(night, list(night.lasting))
     night.events.append(PhaseBegan("summary"))
@@ -121,7 +124,6 @@ STEPS = (
     Step(Next, "performing", "settle", None, dares.perform),
     Step(Decline, "bus_offer", "settle", None, bus.decline_offer),
     Step(Next, "ready", "settle", None, penalties.stop_waiting),
-    Step(Next, "deserted", "settle"),
     # The dealing.
     Step(Auto, "dealing", "pyramid", dealing.all_dealt, pyramid.begin),
     Step(Auto, "dealing", "dealing", dealing.guesser_absent, dealing.pass_over),
@@ -205,10 +207,21 @@ def play(night: Night, move: Move) -> list[GameEvent]:
     return happened
 
 
-def amend(night: Night, move: Change) -> list[GameEvent]:
-    """Change a night that is not being played, so that no card is dealt."""
+def amend(night: Night, move: Change) -> None:
+    """Make a change and stay at the same question, so that no card is dealt. Raises IllegalMove."""
     changes.change(night, move)
-    return []
+
+
+def still_asks(night: Night) -> bool:
+    """False if an amendment has answered the question, or has sent its player away."""
+    seat = asked_seat(night)
+    if seat is None:
+        return True
+    answered = {
+        "check_in": night.mode_of(seat) != "drinks",
+        "bus_offer": night.mode_of(seat) == "dare",
+    }
+    return night.players[seat].here and not answered.get(night.state)
 
 
 def asked_seat(night: Night) -> int | None:

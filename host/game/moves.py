@@ -141,3 +141,32 @@ class OptIntoDrinks(Change):
 @dataclass(frozen=True)
 class SetRules(Change):
     rules: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the evening's care means for one player. The game is told, and never changes it."""
+
+    mode: str | None = None
+    cut_off: bool = False
+    no_alcohol: bool = False
+    in_doubt: bool = False
+    unwell: bool = False
+    earlier_drinks: int = 0
+
+
+@dataclass(frozen=True)
+class TakeCare(Change):
+    players: tuple[Terms, ...]  # by seat
+    table_mode: str = ""  # It takes the place of drinks.
+    limit: str = "off"  # The stricter applies.
+    children: bool = False
+
+
+@dataclass(frozen=True)
+class Retain(Change):
+    """Give an earlier night what undo leaves alone: the modes, and the rules that it may have."""
+
+    mode: str
+    modes: dict[str, str | None]  # by name
+    rules: dict[str, str]

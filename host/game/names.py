@@ -39,8 +39,8 @@ def checked_names(names: list[str]) -> tuple[str, ...]:
     checked = [checked_name(name) for name in names[filled[0] : filled[-1] + 1]]
     if not FEWEST_PLAYERS <= len(checked) <= MOST_PLAYERS:
         raise InputError(f"{FEWEST_PLAYERS} to {MOST_PLAYERS} players can play, not {len(checked)}")
-    folded = [name.casefold() for name in checked]
+    people = [person(name) for name in checked]
     for name in checked:
-        if folded.count(name.casefold()) > 1:
+        if people.count(person(name)) > 1:
             raise InputError(f"two players are called {name!r}")
     return tuple(checked)

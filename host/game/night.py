@@ -1,6 +1,7 @@
 """Everything that is true of a night at one moment."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TypeVar
 
 from host.game.cards import DECK, Card, shuffled
@@ -11,6 +12,25 @@ from host.game.rules import HouseRules
 P = TypeVar("P", bound=Phase)
 
 
+class Wait(StrEnum):
+    """What a night can be waiting for."""
+
+    TABLE = "lobby"
+    GUESS = "guess"
+    MATCH = "match"
+    PHONES = "phones"
+    BET = "bet"
+    GIFT = "give"
+    CHECK_IN = "check_in"
+    TRUTH_OR_DARE = "truth_or_dare"
+    PERFORMANCE = "performing"
+    BUS_OFFER = "bus_offer"
+    NEXT = "ready"
+    ANYONE = "deserted"
+    AGAIN = "again"
+    NOTHING = "summary"
+
+
 @dataclass
 class Player:
     name: str
@@ -19,6 +39,8 @@ class Player:
     total: int = 0
     mode: str | None = None  # their own, in place of the table's
     cut_off: bool = False
+    no_alcohol: bool = False
+    in_doubt: bool = False  # They may have asked for care. Never stored.
     drinks: int = 0  # paid as drinks in this game
     earlier_drinks: int = 0  # what other games add to that count
     last_dared: str = ""  # the stretch in which they last performed
@@ -78,6 +100,22 @@ class Night:
     events: list[GameEvent] = field(default_factory=list, compare=False)
 
     @property
+    def waits_for(self) -> Wait:
+        return Wait.GUESS if self.state == "ride" else Wait(self.state)
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.waits_for is Wait.TABLE
+
+    @property
+    def over(self) -> bool:
+        return self.waits_for is Wait.NOTHING
+
+    @property
+    def under_way(self) -> bool:
+        return not (self.in_lobby or self.over)
+
+    @property
     def lobby(self) -> Lobby:
         return self._in(Lobby)
 
@@ -129,7 +167,8 @@ class Night:
     def mode_of(self, seat: int) -> str:
         player = self.players[seat]
         mode = player.mode or self.mode
-        return "soft" if player.cut_off and mode == "drinks" else mode
+        spared = (player.cut_off or player.no_alcohol) and mode == "drinks"
+        return "soft" if spared or player.in_doubt else mode
 
     def totals(self) -> dict[str, int]:
         return {player.name: player.total for player in self.players}

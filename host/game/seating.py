@@ -114,9 +114,13 @@ def reopen_lobby(night: Night) -> None:
 
 
 def next_night(night: Night) -> Night:
-    """A lobby with the same players, modes and rules, and the latecomers seated."""
+    """A lobby with the same players, mode and rules, and the latecomers seated."""
     players = [
-        Player(each.name, "away" if each.status == "away" else "here", mode=each.mode)
+        Player(
+            each.name,
+            "away" if each.status == "away" else "here",
+            mode="drinks" if each.mode == "drinks" else None,  # The evening knows the others.
+        )
         for each in night.players
         if each.status != "left"
     ] + [Player(name) for name in night.promised]
@@ -134,5 +138,5 @@ def next_night(night: Night) -> Night:
 
 def _check_distinct(names: tuple[str, ...]) -> None:
     for place, name in enumerate(names):
-        if name.casefold() in map(str.casefold, names[:place]):
+        if person(name) in map(person, names[:place]):
             raise IllegalMove("name_taken", name)

@@ -3,14 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 
+from host.acts.intents import Stake
+from host.acts.meaning import Expectation, Meaning
 from host.hearing.endpoint import Span
 from host.hearing.learnt import Signs, chance, within
 from host.hearing.protocol import Hypothesis
-from host.phrases import Expectation, Meaning, Stake
-from host.understanding.words import normal
 
 
 class Outcome(Enum):
@@ -121,10 +121,10 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
     # A recogniser writes a comma for any breath: "I would not go for, diamonds".
     on_comma = expectation.meaning(without_commas(best.text)) != meaning
     meant = _signs_of_manner(candidate, best.text, meaning) | {"rests on a comma": on_comma}
-    negated = on_comma and expectation.holds_negation(normal(best.text))
+    negated = on_comma and expectation.denials(best.text).anywhere
     misheard = _is_another_word(candidate, meaning, expectation)
     if meaning.stake is not Stake.SAFETY and (negated or misheard):
-        meaning = replace(meaning, sure=False)
+        meaning = meaning.doubted()
     return Claim(candidate, best.text, meaning, said, meant)
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE, History, Samples
 from host.hearing.endpoint import FRAMES_A_SECOND, GAP, Endpointer, Span
 from host.hearing.foreground import FRAME
 from host.hearing.judge import PATIENCE, Candidate, Claim, Outcome, Verdict, claim, judge
 from host.hearing.parts import LEAD_IN, LEAD_OUT, PROMISING, Parts
 from host.hearing.protocol import Decoding, Hypothesis, Recogniser, likeliest
-from host.phrases import Expectation, Meaning
 
 __all__ = ["Heard", "Listener", "Outcome", "Utterance"]
 

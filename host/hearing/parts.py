@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from host.acts.intents import Stake
+from host.acts.meaning import Expectation
 from host.audio.samples import History, Samples
 from host.hearing.endpoint import FRAMES_A_SECOND, Endpointer
 from host.hearing.foreground import FRAME
@@ -10,7 +12,6 @@ from host.hearing.judge import Candidate, Claim, Lead, Sequel, claim
 from host.hearing.protocol import Hypothesis, Recogniser, likeliest
 from host.hearing.talkers import likeness
 from host.hearing.voice_activity import VoiceActivity
-from host.phrases import Expectation, Stake
 from host.understanding.words import normal
 
 LEAD_IN = 16  # frames before the rise, which may hold a soft first consonant
@@ -92,4 +93,4 @@ def _is_negated(tail: str, whole: str, expectation: Expectation) -> bool:
     words, last = normal(whole).split(), normal(tail).split()
     # A transcript may stop at the breath, and leave the tail out.
     before = [word for word in words[-NEGATES - len(last) :] if word not in last]
-    return expectation.holds_negation(" ".join(before))
+    return expectation.denials(" ".join(before)).anywhere

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
+from host.acts.meaning import Expectation
 from host.audio.samples import Samples
-from host.phrases import Expectation
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import vosk
 
+from host.acts.meaning import Expectation
 from host.audio.samples import RATE, Samples, to_pcm
 from host.errors import InputError
 from host.hearing.protocol import Hypothesis
 from host.hearing.vosk_grammar import spelt, weighted_sentences
 from host.hearing.vosk_model import prepared
-from host.phrases import Expectation
 
 DECOYS = files("host.hearing").joinpath("decoys.txt").read_text("utf-8").split()
 UNKNOWN = "[unk]"

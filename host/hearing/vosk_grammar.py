@@ -11,7 +11,8 @@ from itertools import pairwise
 
 import jellyfish
 
-from host.phrases import Expectation, Meaning, Stake
+from host.acts.intents import Stake
+from host.acts.meaning import Expectation, Meaning
 
 # Lines listed for each kind of phrase, and for the decoys, for each word of the long sentences.
 SHARES = {Stake.ANSWER: 2.5, Stake.SAFETY: 0.7, Stake.COMMAND: 0.5, Stake.COSTLY: 0.25}

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from jellyfish import jaro_similarity
 
+from host.acts.intents import Stake
+from host.acts.meaning import Expectation
 from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, written
-from host.phrases import Expectation, Stake
 
 RIVALS = 3
 PLAUSIBLE = -4.5  # the log probability of an answer's word, in the place of another

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from host.events import Reply, event
+from host.events import CardEvent, MatchEvent, PenaltyEvent, PhaseEvent, Reply, RiderEvent, SayEvent
 from host.game import events as game
 from host.game import pyramid
 from host.game.cards import Card
@@ -59,7 +59,7 @@ class Account:
             case game.Dealt():
                 self._dealt(first)
             case game.Laid(seat, card, worth):
-                self._result("match", player=self._names[seat], card=card)
+                self.reply.append(MatchEvent(self._names[seat], card))
                 top = worth == pyramid.rows(self._night.rules)[-1][1] and not self._secret
                 key = self._lines.narrowed("laid", "top" if top else "")
                 self._say(key, seat, rank=self._words.a_rank(card), worth=self._words.number(worth))
@@ -68,7 +68,7 @@ class Account:
             case game.Cut():
                 self._cut(first)
             case game.RiderChosen(seat, reason, cards):
-                self._result("rider", player=self._names[seat])
+                self.reply.append(RiderEvent(self._names[seat]))
                 self._say(f"rider_{reason}", seat, cards=self._words.counted(cards, "card_count"))
             case game.Reshuffled():
                 self._say("reshuffled")
@@ -95,23 +95,23 @@ class Account:
         names = [self._names[seat] for seat in seats]
         if names:
             values["name"] = self._lines.listed(names)
-        text = self._lines.say(key, mode or self._mode, **values)
-        announces = bool(self.reply) and self.reply[-1]["event"] not in ("say", "phase")
-        role = "result" if announces or tone in ("right", "wrong") else None
-        player = names[0] if len(names) == 1 and names[0] in text else None
-        self.reply.append(
-            event("say", text=text, role=role, tone=tone, sound=self._sound, player=player)
-        )
+        line = self._lines.line(key, mode or self._mode, **values)
+        announces = bool(self.reply) and not isinstance(self.reply[-1], SayEvent | PhaseEvent)
+        role = "result" if announces or "guess" in values else None
+        player = names[0] if len(names) == 1 and "name" in line.places else None
+        # A line that brings in someone else leaves the table listening for whoever came last.
+        alone = len(names) == 1 and line.places & {"name", "holders"} and "giver" not in line.places
+        calls = names[-1] if alone or line.ends_on_name else None
+        echoes = line.opens_with == "guess"
+        said = SayEvent(line.text, role, tone, self._sound, player, echoes=echoes, calls=calls)
+        self.reply.append(said)
         self._sound = None
 
-    def _result(self, name: str, **fields: object) -> None:
-        self.reply.append(event(name, **fields))
-
     def _show(self, card: Card, to: str, seat: int | None = None) -> None:
-        self._result("card", card=card, to=to, player=None if seat is None else self._names[seat])
+        self.reply.append(CardEvent(card, to, None if seat is None else self._names[seat]))
 
     def _phase(self, began: game.PhaseBegan) -> None:
-        self.reply.append(event("phase", phase=began.phase))
+        self.reply.append(PhaseEvent(began.phase))
         if began.phase == "summary":
             return
         dealer = "" if began.dealer is None else self._names[began.dealer]
@@ -127,7 +127,7 @@ class Account:
         if explained:
             heard += new
         for text in explanation(self._night, self._words, began.phase, basics=explained):
-            self.reply.append(event("say", text=text))
+            self.reply.append(SayEvent(text))
         if began.phase == "pyramid" and rules.pyramid == "double":
             key = self._lines.narrowed("small_sips", f"{rules.pyramid_rows}_rows")
             self._say(key)
@@ -149,7 +149,6 @@ class Account:
         case = _case_of(self._night.rules, guessed)
         if redrawn or (_is_tense(self._night.rules, guessed) and not self._lines.is_own(key)):
             self._say("guess_said_back", guess=guess)
-            self.reply[-1]["role"] = "result"
             for card in redrawn:
                 self._show(card, "redraw")
                 self._say("redrawn", card=self._words.card(card))
@@ -224,13 +223,7 @@ class Account:
     def _penalties(self, alike: list[game.Penalty]) -> None:
         first, seats = alike[0], [each.seat for each in alike]
         for seat in seats:
-            self._result(
-                "penalty",
-                player=self._names[seat],
-                amount=first.amount,
-                kind=first.kind,
-                shot=first.shot or None,
-            )
+            self.reply.append(PenaltyEvent(self._names[seat], first.amount, first.kind, first.shot))
         amount = self._words.penalty(self._night, first.seat, first.amount, first.kind)
         key = "penalty" if first.giver is None else "gift"
         if first.past_limit:

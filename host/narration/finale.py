@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from host.events import Reply, event
+from host.events import Reply, SayEvent
 from host.game.names import person
 from host.game.night import Night
 from host.game.rules import PRESETS
@@ -93,22 +93,22 @@ def tell(
     if not any(totals.values()):
         return []
     end = finale(night, words, story, earlier)
-    reply = [event("say", text=lines.say("summary", mode, totals=words.scores(totals)))]
+    reply: Reply = [SayEvent(lines.say("summary", mode, totals=words.scores(totals)))]
     if remarks:
-        reply += [event("say", text=each.line, remark=f"award_{each.kind}") for each in end.awards]
+        reply += [SayEvent(each.line, remark=f"award_{each.kind}") for each in end.awards]
     if end.winners:
         total = totals[end.winners[0]]
         case = "stayer" if total > min(totals.values()) else "points" if mode == "dare" else ""
         key = lines.narrowed("luckiest" if len(end.winners) == 1 else "winners", case)
         values = {"name": lines.listed(end.winners), "total": words.number(total)}
         text = lines.say(key, mode, points=words.amount(total, "dare"), **values)
-        reply.append(event("say", text=text, sound="fanfare"))
+        reply.append(SayEvent(text, sound="fanfare"))
     else:
-        reply.append(event("say", text=lines.say("no_winner", mode)))
+        reply.append(SayEvent(lines.say("no_winner", mode)))
     if earlier:
-        reply += [event("say", text=text) for text in standings_line(words, end.standings, mode)]
+        reply += [SayEvent(text) for text in standings_line(words, end.standings, mode)]
     if remarks and end.suggestion:
-        reply.append(event("say", text=end.suggestion.text))
+        reply.append(SayEvent(end.suggestion.text))
     return reply
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
+from typing import NamedTuple
 
 from host.game.rules import MODES
 from host.paths import shipped as shipped_folder
@@ -15,6 +16,15 @@ ADDRESS = re.compile(r"^\{name\}, |, \{name\}(?=[.,?!])")
 ENDINGS = re.compile(f"(_({'|'.join(MODES)}))?(_short)?$")
 SHORT_AFTER = 3
 RENAMES = shipped_folder("voices") / "renamed_lines.yaml"
+
+
+class Line(NamedTuple):
+    """A line with what its template tells of it, so that nobody has to read its words."""
+
+    text: str
+    places: set[str]  # its placeholders
+    opens_with: str  # the placeholder that is its whole first sentence, if one is
+    ends_on_name: bool
 
 
 class Lines:
@@ -40,6 +50,9 @@ class Lines:
         """Values go in as plain text. `{Name}` is `{name}` with a capital."""
         return _filled(self._next(key, mode, values), values)
 
+    def line(self, key: str, /, mode: str = "", **values: object) -> Line:
+        return _line(self._next(key, mode, values), values)
+
     def say_unaddressed(self, key: str, /, mode: str = "", **values: object) -> str:
         """Without the name that it calls out, for a player who has only just been named."""
         text = self._next(key, mode, values)
@@ -49,8 +62,11 @@ class Lines:
 
     def nth(self, key: str, number: int, /, mode: str = "", **values: object) -> str:
         """The variant at this place, going round. It uses none up."""
+        return self.nth_line(key, number, mode, **values).text
+
+    def nth_line(self, key: str, number: int, /, mode: str = "", **values: object) -> Line:
         variants = self._sayable(self._in_mode(key, mode), key, mode, values)
-        return _filled(variants[number % len(variants)], values)
+        return _line(variants[number % len(variants)], values)
 
     def narrowed(self, key: str, case: str) -> str:
         """`KEY_case` if there is one. A user's own KEY covers the cases that they left out."""
@@ -126,6 +142,13 @@ class Lines:
         if re.search("[{}]", PLACEHOLDER.sub("", entry.text)):
             return Misfit(entry.line, "a brace is not part of a placeholder such as {name}")
         return None
+
+
+def _line(template: str, values: Mapping[str, object]) -> Line:
+    opening = re.match(r"\{(\w+)\}\?", template)
+    ends_on_name = template.rstrip(".!").endswith(", {name}")
+    first = opening[1].lower() if opening else ""
+    return Line(_filled(template, values), _placeholders(template), first, ends_on_name)
 
 
 def _placeholders(text: str) -> set[str]:

@@ -2,37 +2,39 @@
 
 from random import Random
 
-from host.events import Event, Reply, event
+from host.events import PenaltyEvent, Reply, SayEvent, only
 from host.game import bus, dealing, guesses, pyramid
 from host.game.cards import rank
 from host.game.machine import asked_seat
-from host.game.night import Night
+from host.game.night import Night, Wait
 from host.game.phases import Bus
 from host.narration.wording import Wording, shared_mode
 from host.storage import decks
 
-Question = tuple[str, dict[str, object]]  # a line's key and values
+Asking = tuple[str, dict[str, object]]  # a line's key and values
 # Straight after the player's own penalty, these would sound like more of it.
 ASKED_IN_TURN = {"ask_match": "ask_match", "ask_give": "ask_give", "ask_give_river": "ask_give"}
 
 
-def ask(night: Night, words: Wording, reply: Reply) -> Event:
+def ask(night: Night, words: Wording, reply: Reply) -> SayEvent:
     """`reply` is what has been said so far in this turn."""
     seat = asked_seat(night)
     key, values = _question(night, words)
     if seat is None:
         text = words.lines.say(key, shared_mode(night), **({"name": ""} | values))
-        return event("say", text=text, role="question")
+        return SayEvent(text, role="question")
     stake = _new_stake(night, words)
-    just_named = not stake and _just_named(night, seat, reply)
-    if just_named and key in ASKED_IN_TURN and any(e["event"] == "penalty" for e in reply[-2:]):
+    just_named = not stake and any(
+        it.calls == night.names[seat] for it in only(SayEvent, reply)[-1:]
+    )
+    if just_named and key in ASKED_IN_TURN and only(PenaltyEvent, reply[-2:]):
         key = words.lines.narrowed(ASKED_IN_TURN[key], "in_turn")
     say = words.lines.say_unaddressed if just_named else words.lines.say
     text = say(key, night.mode_of(seat), name=night.names[seat], **values)
-    return event("say", text=" ".join([*stake, text]), role="question")
+    return SayEvent(" ".join([*stake, text]), role="question")
 
 
-def dare(night: Night, words: Wording, card: decks.DareCard) -> Event:
+def dare(night: Night, words: Wording, card: decks.DareCard) -> SayEvent:
     drawn, lines = night.dares[0], words.lines
     others = [seat for seat in night.seats_here() if [seat] != drawn.seats] or [
         seat for seat in range(len(night.players)) if [seat] != drawn.seats
@@ -43,28 +45,19 @@ def dare(night: Night, words: Wording, card: decks.DareCard) -> Event:
     if drawn.seats == night.seats_here() and len(drawn.seats) > 2:
         name = lines.say("everyone")
     key = lines.narrowed(f"your_{drawn.deck}", "vote" if card.vote else "")
-    return event("say", text=lines.say(key, "dare", name=name, text=text), role="dare")
+    return SayEvent(lines.say(key, "dare", name=name, text=text), role="dare")
 
 
-def after_dare(night: Night, words: Wording) -> Event:
+def after_dare(night: Night, words: Wording) -> SayEvent:
     """The reply to "done". A truth may have been sincere, so it gets thanks and no applause."""
     key = words.lines.narrowed("performed", "truth" if night.dares[0].deck == "truth" else "")
-    return event("say", text=words.lines.say(key, "dare"))
-
-
-def _just_named(night: Night, seat: int, reply: Reply) -> bool:
-    """Whether the last line ended by calling this player, or was about nobody else."""
-    name = night.names[seat]
-    if not (says := [each for each in reply if each["event"] == "say"]):
-        return False
-    text = says[-1]["text"]
-    alone = not any(each in text for each in night.names if each not in name)
-    return text.rstrip(".!").endswith(f", {name}") or (alone and says[-1].get("player") == name)
+    return SayEvent(words.lines.say(key, "dare"))
 
 
 def _new_stake(night: Night, words: Wording) -> list[str]:
     """Rising stakes are called as each round opens."""
-    if night.state != "guess" or night.rules.stakes == "flat" or not night.dealing.round:
+    dealing_guess = night.waits_for is Wait.GUESS and night.rider is None
+    if not dealing_guess or night.rules.stakes == "flat" or not night.dealing.round:
         return []
     if night.dealing.guesser != night.seats_here()[0]:
         return []
@@ -72,47 +65,47 @@ def _new_stake(night: Night, words: Wording) -> list[str]:
     return [words.lines.say("stake_rises", shared_mode(night), number=words.number(stake))]
 
 
-def _question(night: Night, words: Wording) -> Question:
+def _question(night: Night, words: Wording) -> Asking:
     lines = words.lines
-    match night.state:
-        case "guess" | "ride":
+    match night.waits_for:
+        case Wait.GUESS:
             return _guess(night, words)
-        case "match":
+        case Wait.MATCH:
             return _match(night, words)
-        case "give":
+        case Wait.GIFT:
             number = night.gifts[0].amount
             amount = words.amount(number, shared_mode(night))
             key = lines.narrowed("ask_give", night.phase.name)
             return key, {"amount": amount, "number": words.number(number)}
-        case "bet":
+        case Wait.BET:
             key = "ask_bet" if night.bus.bets else "ask_first_bet"
             return key, {"rider": night.names[night.bus.rider]}
-        case "check_in":
+        case Wait.CHECK_IN:
             count = night.players[night.check_ins[0]].drink_count
             return "ask_check_in", {"count": words.number(count)}
-        case "bus_offer":
+        case Wait.BUS_OFFER:
             return "ask_bus_offer", {"misses": words.number(night.bus.misses)}
-        case "performing":
+        case Wait.PERFORMANCE:
             first = not any(lines.said[f"ask_done{end}"] for end in ("", "_first"))
             return lines.narrowed("ask_done", "first" if first else ""), {}
-        case "ready" if isinstance(night.phase, Bus) and bus.rider_flips(night):
+        case Wait.NEXT if isinstance(night.phase, Bus) and bus.rider_flips(night):
             left = words.counted(bus.row_length(night) - len(night.turned), "card_count")
             values: dict[str, object] = {"name": night.names[night.bus.rider], "cards": left}
             return lines.narrowed("ask_ready", "flip"), values
-    return f"ask_{night.state}", {}
+    return f"ask_{night.waits_for}", {}
 
 
-def _guess(night: Night, words: Wording) -> Question:
+def _guess(night: Night, words: Wording) -> Asking:
     asked, held = guesses.question(night), guesses.held(night)
     if night.secret and held:
         key, cards = f"ask_secret_{asked}", ""
     else:
-        key = f"ask_bus_{asked}" if night.state == "ride" else f"ask_{asked}"
+        key = f"ask_{asked}" if night.rider is None else f"ask_bus_{asked}"
         cards = words.a_ranks(held) if held else ""
     return words.lines.narrowed(key, "same" if night.rules.same == "on" else ""), {"cards": cards}
 
 
-def _match(night: Night, words: Wording) -> Question:
+def _match(night: Night, words: Wording) -> Asking:
     holders, card = night.pyramid.holders, night.turned[-1]
     asked_before = len(pyramid.matches(night, holders[0])) > holders.count(holders[0])
     just_laid = night.pyramid.layers[-1:] == holders[:1] and rank(night.discards[-1]) == rank(card)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from host.game import bus, guesses, pyramid, river
 from host.game.cards import rank
-from host.game.night import Night
+from host.game.night import Night, Wait
 from host.game.phases import Bus, Dealing, Lobby, Pyramid, River
 from host.narration import finale
 from host.narration.explanations import explanation, rule_line, topic_of
@@ -50,7 +50,6 @@ def _hand(facts: Facts, seat: int) -> str:
         return facts.say("hand_bus", name=player.name, cards=words.cards(night.turned))
     if not player.hand:
         return facts.say("hand_empty", name=player.name)
-    # A game that is ended early keeps its secrets.
     if night.rules.hands == "secret" and not isinstance(night.phase, River):
         count = words.counted(len(player.hand), "card_count")
         return facts.say("hand_secret", name=player.name, count=count)
@@ -159,13 +158,13 @@ def odds(facts: Facts) -> list[str]:
     night = facts.night
     if night.secret:
         return [facts.say("odds_secret")]
-    if night.state in ("guess", "ride"):
+    if night.waits_for is Wait.GUESS:
         chances = [
             facts.say("one_chance", guess=facts.words.guess(guess), percent=percent(chance))
             for guess, chance in guesses.odds(night.rules, guesses.held(night), night.deck).items()
         ]
         return [facts.say("odds", chances=", ".join(chances))]
-    if night.state == "match":
+    if night.waits_for is Wait.MATCH:
         return [facts.say("odds_match", percent=percent(pyramid.chance_of_dearer_match(night)))]
     if isinstance(night.phase, River) and (chance := river.chance_of_match(night)) is not None:
         return [facts.say("odds_river", percent=percent(chance))]

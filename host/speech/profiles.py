@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from host.errors import InputError
+from host.errors import FileMistake, InputError
 from host.paths import shipped, user_folder
 from host.storage.userfiles import read_user_yaml, read_yaml
 
@@ -40,7 +40,7 @@ def read_profiles(path: Path) -> dict[str, Profile]:
 
 def _profiles(entries: Any, path: Path) -> dict[str, Profile]:
     if not isinstance(entries, dict):
-        raise InputError(f"{path}: expected a name for each voice, with its settings below it")
+        raise FileMistake(path, None, "expected a name for each voice, with its settings below it")
     return {
         str(name).casefold(): _profile(settings, f"{path}: {name}")
         for name, settings in entries.items()

@@ -5,44 +5,53 @@ from contextlib import ExitStack, suppress
 
 from filelock import FileLock
 
+from host.care.evening import Evening
 from host.copying import copied
 from host.game.night import Night
-from host.storage import clock
+from host.storage import clock, codec
 from host.storage.disk import Disk
-from host.storage.evening import Evening
+from host.storage.saves import last_played
 from host.storage.store import Store
 
-Act = Callable[[Evening], None]
+Edit = Callable[[Evening], None]
 
 REFRESH_AFTER = 60  # seconds
 LOCK_SECONDS = 5
 
 
 class CareFile:
-    """Takes acts, not states: each is done to what the file holds then, so none undoes another."""
+    """Takes edits, not states: each is made to what the file holds then, so none undoes another."""
 
     def __init__(self, disk: Disk) -> None:
-        self._store = Store(disk, "care.json", Evening)
+        self._store = Store(disk, "care.json", Evening, format=2)
         self._lock = FileLock(disk.folder / "care.lock", LOCK_SECONDS, thread_local=False)
         self._last = Evening()  # serves while the file is missing or cannot be read
-        self._unsaved: list[Act] = []
+        self._unsaved: list[Edit] = []
         self._uncounted: dict[str, Night] = {}
 
     def read(self) -> Evening:
         """The evening as it stands, for the caller to keep."""
         evening = self._stored()
-        for act in self._unsaved:
-            act(evening)
+        for edit in self._unsaved:
+            edit(evening)
         for game, night in self._uncounted.items():
-            evening.count_drinks(game, night)
+            evening.note_play(game, night)
         return evening
 
-    def keep(self, acts: Sequence[Act], played: dict[str, Night]) -> None:
-        """Do these acts, count the drinks of these games, and keep the evening going."""
-        self._unsaved += acts
+    def keep(self, edits: Sequence[Edit], played: dict[str, Night]) -> None:
+        """Make these edits, count the drinks of these games, and keep the evening going."""
+        self._unsaved += edits
         if self._unsaved or self._uncounted or not self._has_counted(played):
             self._uncounted |= played
             self._save(played=True)
+
+    def recover(self) -> None:
+        """Mend a lost or damaged file from this evening's last saved game, if there is one."""
+        self._last = self._store.load() or self._last
+        lost = self._store.was_damaged or not self._last.played_at
+        if lost and (saved := last_played(self._store.disk)):
+            game, stored = saved
+            self.keep([lambda it: it.rebuild(game, codec.night_of(stored), stored.care)], {})
 
     def catch_up(self) -> None:
         """Retry what a full disk refused, and mend the time after the clock has jumped."""
@@ -52,10 +61,14 @@ class CareFile:
             self._save(played=False)
 
     def _stored(self) -> Evening:
-        self._last = self._store.load() or self._last
+        loaded = self._store.load()
+        if self._store.was_damaged and self._last.played_at:
+            self._store.save(self._last)  # What this host last read is whole.
+        else:
+            self._last = loaded or self._last
         played_at = self._last.played_at
         if played_at and clock.age(played_at) > clock.EVENING_GAP:
-            return Evening(played_at)
+            return Evening(played_at=played_at)
         return copied(self._last)
 
     def _save(self, played: bool) -> None:
@@ -71,6 +84,6 @@ class CareFile:
         """Whether the file, as it was just read, already says this and is fresh."""
         made, evening = self._last.played_at, copied(self._last)
         for game, night in played.items():
-            evening.count_drinks(game, night)
+            evening.note_play(game, night)
         fresh = made and clock.age(made) < REFRESH_AFTER and not clock.has_jumped_since(made)
         return bool(fresh) and evening == self._last

@@ -1,19 +1,30 @@
 """How long ago something was saved, on a machine whose clock may jump, as a Pi's does."""
 
+import sys
 import time
 from collections import OrderedDict
 
 EVENING_GAP = 6 * 3600  # seconds without play that end an evening
 MOST_REMEMBERED = 4096
 
-_started = time.time(), time.monotonic()
+
+def steady() -> float:
+    """Seconds that really pass, also while the lid is shut. `time.monotonic` may stop then."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()
+
+
+_started = time.time(), steady()
 _made_at: OrderedDict[int, float] = OrderedDict()  # this process's stamps, by the steady clock
 
 
 def stamp(seconds_ago: float = 0) -> int:
     """A moment, as files hold it."""
     moment = int(time.time() - seconds_ago)
-    _made_at[moment] = time.monotonic() - seconds_ago
+    _made_at[moment] = steady() - seconds_ago
     if len(_made_at) > MOST_REMEMBERED:
         _made_at.popitem(last=False)
     return moment
@@ -21,9 +32,9 @@ def stamp(seconds_ago: float = 0) -> int:
 
 def age(made: int) -> float:
     """Seconds since a stamp was made. Only time that really passed counts while the host runs."""
-    if (steady := _made_at.get(made)) is not None:
-        return time.monotonic() - steady
-    running_for = time.monotonic() - _started[1]
+    if (then := _made_at.get(made)) is not None:
+        return steady() - then
+    running_for = steady() - _started[1]
     if made <= _started[0]:
         return _started[0] - made + running_for
     return min(max(time.time() - made, 0), running_for)  # Another host has made it since.

@@ -31,6 +31,7 @@ class StoredPlayer(Struct):
     drinks: int = 0
     earlier_drinks: int = 0
     last_dared: str = ""
+    no_alcohol: bool = False
 
 
 class StoredGift(Struct):
@@ -82,6 +83,7 @@ class StoredNight(Struct, omit_defaults=True):
     bets: dict[int, int] = {}
     story: dict[str, Any] = {}  # the commentary's memory
     cause: Cause = Cause()
+    care: dict[str, Any] = {}  # a spare copy of the evening's wishes
 
 
 def parse(record: bytes | str) -> StoredNight:
@@ -89,7 +91,7 @@ def parse(record: bytes | str) -> StoredNight:
     return msgspec.json.decode(record, type=StoredNight)
 
 
-def written(night: Night, story: dict[str, Any], cause: Cause) -> bytes:
+def written(night: Night, story: dict[str, Any], cause: Cause, care: dict[str, Any]) -> bytes:
     stored = StoredNight(
         seed=night.seed,
         state=night.state,
@@ -100,7 +102,7 @@ def written(night: Night, story: dict[str, Any], cause: Cause) -> bytes:
         players=[
             StoredPlayer(
                 *(each.name, each.status, each.hand, each.total, each.mode, each.cut_off),
-                *(each.drinks, each.earlier_drinks, each.last_dared),
+                *(each.drinks, each.earlier_drinks, each.last_dared, each.no_alcohol),
             )
             for each in night.players
         ],
@@ -119,6 +121,7 @@ def written(night: Night, story: dict[str, Any], cause: Cause) -> bytes:
         lasting=night.lasting,
         story=story,
         cause=cause,
+        care=care,
         **_phase_fields(night.phase),
     )
     return msgspec.json.encode(stored)
@@ -142,6 +145,7 @@ def night_of(stored: StoredNight) -> Night:
                 drinks=each.drinks,
                 earlier_drinks=each.earlier_drinks,
                 last_dared=each.last_dared,
+                no_alcohol=each.no_alcohol,
             )
             for each in stored.players
         ],

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from host.storage.deck_headings import Line, Section, heading, is_card, label, named
+from host.errors import FileMistake
+from host.storage.deck_headings import DeckLine, Section, heading, is_card, label, named
 from host.storage.deck_sheets import MOST_CELLS, TOO_MANY, separator, sheet_lines
-from host.storage.userfiles import LONGEST_ENTRY, mistake, read_text, tidy, warn
+from host.storage.userfiles import LONGEST_ENTRY, read_text, tidy, warn
 
 LIST_MARK = re.compile(
     r"^([\u2022\u25e6\u25aa\u00b7\uf0b7] ?|[-*+\u2013\u2014] (\[[ xX]\] )?|-(?=[^\W\d])"
@@ -25,31 +26,33 @@ def read_cards(path: Path, deck: str | None) -> Iterator[tuple[int, str, str]]:
     for number, text, column, tags in _without_title(_lines(path, deck)):
         if column or is_card(text):
             if len(text) > LONGEST_ENTRY:
-                raise mistake(path, number, f"longer than the limit of {LONGEST_ENTRY} characters")
+                raise FileMistake(
+                    path, number, f"longer than the limit of {LONGEST_ENTRY} characters"
+                )
             own, text = _unmarked(text)
             if not (section := column or own or above):
-                raise mistake(path, number, NO_DECK)
+                raise FileMistake(path, number, NO_DECK)
             yield number, section.deck, "[bold] " * section.bold + tags + text
         elif found := heading(text):
             above = found.within(deck)
         elif above and (hint := named(text)) and hint.within(deck).deck != above.deck:
             cause = f"this is read as a comment; for a heading, write {hint.deck.title()}s:"
-            warn(str(mistake(path, number, cause)))
+            warn(str(FileMistake(path, number, cause)))
 
 
-def _lines(path: Path, deck: str | None) -> list[Line]:
+def _lines(path: Path, deck: str | None) -> list[DeckLine]:
     text = read_text(path)
     if re.match(r'\s*(\[\s*)?[\[{]\s*"', text):
-        raise mistake(path, 1, "this is JSON; write one card on each line")
+        raise FileMistake(path, 1, "this is JSON; write one card on each line")
     if mark := separator(path, text, deck):
         return list(sheet_lines(path, text, mark, deck))
     written = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(written) > MOST_CELLS:
-        raise mistake(path, written[MOST_CELLS][0], TOO_MANY)
-    return [Line(number, tidy(line)) for number, line in written]
+        raise FileMistake(path, written[MOST_CELLS][0], TOO_MANY)
+    return [DeckLine(number, tidy(line)) for number, line in written]
 
 
-def _without_title(lines: list[Line]) -> list[Line]:
+def _without_title(lines: list[DeckLine]) -> list[DeckLine]:
     """Where all the others are list items, the first line is a title, and so is "Easy:"."""
     cards = [line for line in lines if line.section or is_card(line.text)]
     titles = {line for line in cards if not LIST_MARK.match(line.text)}

@@ -32,7 +32,7 @@ class Section(NamedTuple):
         return Section("group", self.bold) if (deck, self.deck) == ("group", "dare") else self
 
 
-class Line(NamedTuple):
+class DeckLine(NamedTuple):
     """A heading or a card. It has a section if its own row or column of a sheet names one."""
 
     number: int

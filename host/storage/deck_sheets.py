@@ -9,9 +9,18 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from host.errors import suggestion
-from host.storage.deck_headings import Line, Section, heading, is_card, label, named, plain, role
-from host.storage.userfiles import MOST_BYTES, mistake, tidy
+from host.errors import FileMistake, suggestion
+from host.storage.deck_headings import (
+    DeckLine,
+    Section,
+    heading,
+    is_card,
+    label,
+    named,
+    plain,
+    role,
+)
+from host.storage.userfiles import MOST_BYTES, tidy
 
 MOST_CELLS = 50_000
 TOO_MANY = f"more than the limit of {MOST_CELLS:,} lines or cells"
@@ -52,11 +61,11 @@ def separator(path: Path, text: str, deck: str | None) -> str | None:
     return mark if is_sheet or is_typed or _headers(_rows(path, start, mark)) else None
 
 
-def sheet_lines(path: Path, text: str, mark: str, deck: str | None) -> Iterator[Line]:
+def sheet_lines(path: Path, text: str, mark: str, deck: str | None) -> Iterator[DeckLine]:
     """`deck` is the one that the file's name gives, if any."""
     rows = _rows(path, text, mark)
     if rows and rows[-1].written[-1].endswith("\n\n"):  # The cell ran on to the end of the file.
-        raise mistake(path, rows[-1].line, "a quotation mark is never closed")
+        raise FileMistake(path, rows[-1].line, "a quotation mark is never closed")
     starts = _headers(rows)
     first = starts[0] if starts else None
     title = _title(rows, first, deck)
@@ -73,7 +82,7 @@ def _rows(path: Path, text: str, mark: str) -> list[Row]:
     for written in reader:
         cells = {n: it for n, cell in enumerate(written) if (it := tidy(cell)).strip("-:= ")}
         if (count := count + len(cells)) > MOST_CELLS:
-            raise mistake(path, line, TOO_MANY)
+            raise FileMistake(path, line, TOO_MANY)
         if cells and (not written[0].startswith(("# ", "sep=")) or heading(written[0])):
             written, last = written[: max(cells) + 1], cells[max(cells)]
             roles = {column: found for column, cell in cells.items() if (found := role(cell))}
@@ -112,35 +121,37 @@ def _title(rows: list[Row], header: int | None, deck: str | None) -> set[int]:
     return set() if are_cards else {row.line for row in above}
 
 
-def _table(path: Path, header: Row, rows: list[Row], mark: str, deck: str | None) -> Iterator[Line]:
+def _table(
+    path: Path, header: Row, rows: list[Row], mark: str, deck: str | None
+) -> Iterator[DeckLine]:
     full = [row for row in rows if row.has_card]
     types = _type_column(header, full, deck)
     texts = _text_columns(header, full, types)
     if len(texts) > 1 and None in texts.values():
         cause = "several columns hold text; put the heading truth, dare or text above the cards"
-        raise mistake(path, header.line or full[0].line, cause)
+        raise FileMistake(path, header.line or full[0].line, cause)
     if len(texts) == 1 and (only := texts[min(texts)]):
-        yield Line(header.line, "bold " * only.bold + only.deck)
+        yield DeckLine(header.line, "bold " * only.bold + only.deck)
     end = max(len(header.written) - 1, types, *texts)
     above = None
     for row in rows:
         kind = row.cells.get(types, "")
         if not row.has_card and plain(kind) not in DECKS:
             above = heading(row.last) or above
-            yield from [] if is_card(row.last) else [Line(row.line, row.last)]
+            yield from [] if is_card(row.last) else [DeckLine(row.line, row.last)]
             continue
         cards = {column: text for column, text in row.cells.items() if column in texts}
         if end in texts and max(row.cells) > end:  # The mark was typed into the last column's text.
             cards[end] = tidy(mark.join(row.written[end:]).lstrip(mark))
         if types >= 0 and not deck and not cards:
-            raise mistake(path, row.line, f"this {kind or 'row'} has no text")
+            raise FileMistake(path, row.line, f"this {kind or 'row'} has no text")
         if kind and not (label(kind) or deck or any(texts.values())):
             cause = f"the type must be truth, dare or group, not {plain(kind)[:40]!r}"
-            raise mistake(path, row.line, cause + suggestion(plain(kind), DECKS))
+            raise FileMistake(path, row.line, cause + suggestion(plain(kind), DECKS))
         for column, text in cards.items():
             own = texts[column] if len(texts) > 1 else None
             section = label(kind) or (own and own.within(above and above.deck))
-            yield Line(row.line, text, section, _tags(header, row))
+            yield DeckLine(row.line, text, section, _tags(header, row))
 
 
 def _type_column(header: Row, rows: list[Row], deck: str | None) -> int:

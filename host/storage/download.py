@@ -119,7 +119,7 @@ def _revision(file: HubFile) -> str | None:
 def _progress_bar(file: HubFile) -> Any:
     from tqdm import tqdm
 
-    class Bar(tqdm):  # type: ignore[misc]
+    class ProgressBar(tqdm):  # type: ignore[misc]
         def __init__(self, **_: object) -> None:
             super().__init__(
                 desc=f"Downloading {file.name}",
@@ -139,7 +139,7 @@ def _progress_bar(file: HubFile) -> Any:
                 raise _damaged(file)
             super().update(size)
 
-    return Bar
+    return ProgressBar
 
 
 def _damaged(file: HubFile) -> DownloadError:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from host.errors import suggestion
-from host.storage.userfiles import Entry, mistake, shipped_entries, warn
+from host.errors import FileMistake, suggestion
+from host.storage.userfiles import Entry, shipped_entries, warn
 
 MOST_WARNINGS = 100
 
@@ -47,5 +47,7 @@ def leave_out(entries: Iterable[Entry], misfit: Callable[[Entry], Misfit | None]
         if count == MOST_WARNINGS:
             warn(f"{path}: {len(misfits) - count:,} more are left out")
             break
-        warn(str(mistake(path, line, f"left out: {cause}{suggestion(found.name, found.known)}")))
+        warn(
+            str(FileMistake(path, line, f"left out: {cause}{suggestion(found.name, found.known)}"))
+        )
     return kept

@@ -2,11 +2,11 @@
 
 import secrets
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from host.errors import InputError
-from host.storage import codec
+from host.storage import clock, codec
 from host.storage.disk import Disk
 from host.storage.journal import HEADER, HEADERS, Journal, UnusableJournal
 
@@ -40,6 +40,21 @@ def last_unfinished(disk: Disk, named: list[str], however_old: bool = False) -> 
     return None
 
 
+def last_played(disk: Disk) -> tuple[str, codec.StoredNight] | None:
+    """This evening's latest game that can be read, finished or not, with its id."""
+    games = disk.folder / "games"
+    for path in _newest_first(games, games / FINISHED):
+        journal = Journal(Disk(disk.folder), path)  # Whoever resumes it is told of any damage.
+        with closing(journal), suppress(UnusableJournal, OSError, ValueError, InputError):
+            if clock.age(int(path.stat().st_mtime)) > clock.EVENING_GAP:
+                return None
+            journal.load()
+            for record in journal.records[-1:]:
+                codec.night_of(stored := codec.parse(record))
+                return journal.game_id, stored
+    return None
+
+
 def put_away(journal: Journal) -> None:
     """Move a game that has ended, or was declined, to where it is no longer offered."""
     finished = journal.path.parent / FINISHED
@@ -56,7 +71,7 @@ def _opened(disk: Disk, path: Path, named: list[str]) -> Journal | None:
     journal = Journal(disk, path)
     try:
         journal.load()
-        if journal.records and codec.night_of(codec.parse(journal.records[-1])).state != "lobby":
+        if journal.records and not codec.night_of(codec.parse(journal.records[-1])).in_lobby:
             return journal
         put_away(journal)  # It never got as far as a card.
     except (TimeoutError, FileNotFoundError):
@@ -92,9 +107,9 @@ def _header(path: Path) -> bytes:
         return file.read(len(HEADER))
 
 
-def _newest_first(folder: Path) -> list[Path]:
+def _newest_first(*folders: Path) -> list[Path]:
     times = {}
-    for path in folder.glob("*.jsonl"):
+    for path in (path for folder in folders for path in folder.glob("*.jsonl")):
         with suppress(OSError):  # Another host may put its game away at this moment.
             times[path] = path.stat().st_mtime_ns
     return sorted(times, key=lambda path: (times[path], path), reverse=True)

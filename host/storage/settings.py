@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from host.errors import InputError, suggestion
+from host.errors import FileMistake, InputError, suggestion
 from host.game.names import checked_name, checked_names
 from host.game.rules import CHOICES, GAMES, MODES, PRESETS, HouseRules, checked_preset, checked_rule
 from host.paths import user_folder
-from host.storage.userfiles import find, key_form, mistake, read_text, straighten_quoting
+from host.storage.userfiles import find, key_form, read_text, straighten_quoting
 
 ENGINES = ("auto", "vosk", "whisper")
 CHOSEN_FROM = {"game": GAMES, "mode": MODES, "engine": ENGINES, "decks": ("add", "replace")}
@@ -54,7 +54,7 @@ def load_settings(folder: Path | None = None) -> Settings:
         try:
             settings = _having(settings, key_form(key), value, is_rule, path)
         except InputError as error:
-            raise mistake(path, _line_of(key, lines), str(error)) from error
+            raise FileMistake(path, _line_of(key, lines), str(error)) from error
     # Wherever the preset stands in the file, a single rule overrides it.
     given = PRESETS.get(settings.preset or "", {}) | settings.given_rules
     return replace(settings, rules=settings.rules.having_all(given), given_rules=given)
@@ -63,7 +63,7 @@ def load_settings(folder: Path | None = None) -> Settings:
 def _parsed(path: Path, lines: list[str]) -> dict[str, Any]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE and not line.lstrip().startswith("#"):
-            raise mistake(path, number, f"longer than the limit of {LONGEST_LINE:,} characters")
+            raise FileMistake(path, number, f"longer than the limit of {LONGEST_LINE:,} characters")
     text = "\n".join(line and _as_toml(line) for line in lines)
     try:
         return tomllib.loads(text)
@@ -71,9 +71,9 @@ def _parsed(path: Path, lines: list[str]) -> dict[str, Any]:
         cause, _, place = str(error).partition(" (at ")
         found = re.match(r"line (\d+)", place)
         number = int(found[1]) if found else len(text.rstrip().split("\n"))
-        raise mistake(path, number, f'{cause.lower()}; write it as name = "value"') from error
+        raise FileMistake(path, number, f'{cause.lower()}; write it as name = "value"') from error
     except (RecursionError, ValueError) as error:
-        raise InputError(f"{path}: holds a value that is too large to be a setting") from error
+        raise FileMistake(path, None, "holds a value that is too large to be a setting") from error
 
 
 def _as_toml(line: str) -> str:

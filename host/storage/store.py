@@ -37,8 +37,10 @@ class Store(Generic[T]):
         self.disk, self._kind, self._format = disk, kind, format
         self._permissions = 0o600 if private else 0o666
         self._protected = False
+        self.was_damaged = False  # at the last load
 
     def load(self) -> T | None:
+        self.was_damaged = False
         if self._protected:
             return None
         try:
@@ -51,6 +53,7 @@ class Store(Generic[T]):
         except OSError:
             pass
         except (msgspec.DecodeError, UnicodeError, RecursionError):
+            self.was_damaged = True
             self._set_aside()
             return self._salvage(data)
         return None

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from host.errors import InputError
+from host.errors import FileMistake, InputError
 
 MOST_BYTES = 1_000_000
 LONGEST_ENTRY = 500
@@ -49,11 +49,7 @@ class Entry(NamedTuple):
         return dict(self.key_lines).get(key, self.line)
 
     def mistake(self, cause: str) -> InputError:
-        return mistake(self.path, self.line, cause)
-
-
-def mistake(path: Path, line: int, cause: str) -> InputError:
-    return InputError(f"{path}, line {line}: {cause}")
+        return FileMistake(self.path, self.line, cause)
 
 
 @cache
@@ -93,20 +89,22 @@ def read_text(path: Path) -> str:
     """The file's text, with Unix line ends and curly quotes as they are."""
     try:
         if not path.is_file():
-            raise InputError(f"{path}: not an ordinary file")
+            raise FileMistake(path, None, "not an ordinary file")
         if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MOST_BYTES // 10**6} MB")
+            raise FileMistake(path, None, f"larger than the limit of {MOST_BYTES // 10**6} MB")
         data = path.read_bytes()
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+        raise FileMistake(path, None, f"{error.strerror}") from error
     import chardet  # Late, since most starts read no such file.
 
     found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MOST_BYTES)
     text = data.decode(found["encoding"] or "utf-8", errors="replace").lstrip("\ufeff")
     if "\0" in text:
-        raise InputError(f"{path}: not a text file; save it as UTF-8 text")
+        raise FileMistake(path, None, "not a text file; save it as UTF-8 text")
     if re.match(FORMATTED, text):
-        raise InputError(f"{path}: holds formatted text (RTF, HTML or PDF); save it as plain text")
+        raise FileMistake(
+            path, None, "holds formatted text (RTF, HTML or PDF); save it as plain text"
+        )
     text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text))
     return re.sub(r"(?m)^```.*", "", text)  # The fence comes along when an example is copied.
 
@@ -155,7 +153,9 @@ def read_user_yaml(path: Path) -> Any:
     try:
         return yaml.load(text, YAML_LOADER)
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{path}: holds something other than plain names and values") from error
+        raise FileMistake(
+            path, None, "holds something other than plain names and values"
+        ) from error
 
 
 def _yaml_text(path: Path) -> str:
@@ -172,9 +172,9 @@ def _checked_entries(path: Path, text: str) -> list[Entry]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"{error.problem}; check the indentation, and put each text in double quotes"
-        raise mistake(path, line, cause) from error
+        raise FileMistake(path, line, cause) from error
     except yaml.YAMLError as error:
-        raise InputError(f"{path}: holds control characters; save it as plain text") from error
+        raise FileMistake(path, None, "holds control characters; save it as plain text") from error
     for entry in entries:
         if len(entry.text) > LONGEST_ENTRY:
             raise entry.mistake(f"longer than the limit of {LONGEST_ENTRY} characters")
@@ -193,10 +193,10 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
         line = each.start_mark.line + 1 if each.start_mark else 1
         in_list = bool(nesting) and nesting[-1] is None
         if isinstance(each, yaml.AliasEvent) or len(nesting) > DEEPEST_YAML:
-            raise mistake(path, line, "nested too deeply, or uses a YAML alias")
+            raise FileMistake(path, line, "nested too deeply, or uses a YAML alias")
         if isinstance(each, yaml.CollectionStartEvent):
             if in_list or nesting[-1:] == [""]:
-                raise mistake(path, line, "put this text in double quotes")
+                raise FileMistake(path, line, "put this text in double quotes")
             nesting.append(None if isinstance(each, yaml.SequenceStartEvent) else "")
             continue
         if isinstance(each, yaml.CollectionEndEvent):
@@ -223,10 +223,10 @@ def _whole_text(scalar: Any, lines: list[str], path: Path) -> str:
     rest = lines[end.line][end.column : end.column + LONGEST_ENTRY + 1]
     is_lone_slot = not value and rest.startswith("}")  # {name} reads as a mapping
     if scalar.anchor or (scalar.tag or "").startswith("!") or is_lone_slot:
-        raise mistake(path, end.line + 1, "put this text in double quotes")
+        raise FileMistake(path, end.line + 1, "put this text in double quotes")
     if re.match(r"\s*#\d", rest):  # "the #1 table"
         return value + re.split(r"\s#\s", rest)[0]
     if re.match(r"\s*#(\w| \d)", rest):
         cause = "what follows # is left out as a comment; to keep it, put the text in double quotes"
-        warn(str(mistake(path, end.line + 1, cause)))
+        warn(str(FileMistake(path, end.line + 1, cause)))
     return value

@@ -2,16 +2,22 @@
 
 from typing import NamedTuple
 
+from host.game.guesses import QUESTIONS as GUESSES
 from host.understanding.grammar import Grammar
 from host.understanding.lexicon import is_first_name, is_ordinary
 from host.understanding.scope import Scope
 from host.understanding.words import Word, Words
 
-GUESSES = ("color", "higher_lower", "in_out", "suit")
 QUESTIONS = (
     *("other", *GUESSES, "match", "give", "truth_or_dare", "ready", "paused", "performed"),
     *("confirm", "again", "count", "bet", "name", "game", "who"),
 )
+KINDS_OF = {
+    "confirm_at_lifting": "confirm",
+    "ready_at_dare": "performed",
+    "name_at_who": "who",
+    "game_at_another": "again",
+}
 ROLES = ("word", "cue", "number", "player", "owner", "asked", "asked_owner", "first_name", "rare")
 STOPS = ("", ",", ".", "?")
 LONGEST_TOKEN = 30
@@ -24,8 +30,8 @@ class Token(NamedTuple):
 
 
 def question_of(scope: Scope) -> str:
-    first = scope.answers[0] if scope.answers else ""
-    if "again" in scope.answers or "another" in scope.answers:
+    first = KINDS_OF.get(scope.question, scope.question)
+    if "confirm_at_again" in scope.answers:
         return "again"
     if first == "ready" and scope.talk_is_free:
         return "paused"
@@ -38,7 +44,7 @@ def tokens_of(grammar: Grammar, words: Words, scope: Scope) -> list[Token]:
     for word in words:
         role = "cue" if word.text in cues else _role(word, scope)
         hidden = role != "cue" and (
-            word.seats or (role == "first_name" and not is_ordinary(word.text))
+            word.who or (role == "first_name" and not is_ordinary(word.text))
         )
         text = (
             grammar.number_word(word.number) if word.text.isdigit() and word.number else word.text
@@ -51,9 +57,9 @@ def tokens_of(grammar: Grammar, words: Words, scope: Scope) -> list[Token]:
 
 
 def _role(word: Word, scope: Scope) -> str:
-    if word.seats == (scope.asked,):
+    if word.who.names == (scope.asked,):
         return "asked_owner" if word.owns else "asked"
-    if word.seats:
+    if word.who:
         return "owner" if word.owns else "player"
     if word.number is not None:
         return "number"

@@ -5,6 +5,8 @@ from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from unicode_rbnf import RbnfEngine
+
 from host.storage.userfiles import Entry
 from host.understanding.lexicon import is_ordinary
 from host.understanding.words import normal
@@ -15,6 +17,17 @@ if TYPE_CHECKING:
 SECTIONS = ("words", "numbers", "sound_alikes", "parts", "modes", "yes_and_no", "cues")
 # `help` has phrases of its own, so those of its values stand under `help_about`.
 VALUES_OF = "_about"
+AT = "_at_"
+HIGHEST_NUMBER = 100
+
+
+def intent_of(heading: str) -> str:
+    return heading.partition(AT)[0]
+
+
+def moment_of(heading: str) -> str:
+    """Empty for a heading that counts whenever its intent does."""
+    return heading.partition(AT)[2]
 
 
 class Grammar:
@@ -22,12 +35,15 @@ class Grammar:
 
     def __init__(self, shipped: list[Entry], own: list[Entry]) -> None:
         self._texts: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        speller = RbnfEngine.for_language("en")
+        for number in range(HIGHEST_NUMBER + 1):
+            self._texts["numbers", str(number)].append(normal(speller.format_number(number).text))
         for entry in shipped:
             self._texts[entry.keys].append(entry.text)
         self.templates: dict[str, dict[str | None, list[str]]] = defaultdict(dict)
-        for (intent, *value), texts in self._texts.items():
-            if intent not in SECTIONS:
-                self.templates[intent.removesuffix(VALUES_OF)]["=".join(value) or None] = texts
+        for (heading, *value), texts in self._texts.items():
+            if heading not in SECTIONS:
+                self.templates[heading.removesuffix(VALUES_OF)]["=".join(value) or None] = texts
         self._own: list[Entry] = []
         self.warnings: list[str] = []
         if own:
@@ -36,6 +52,7 @@ class Grammar:
             self._own = add_own(self._texts, own)
             self.warnings = list(takeovers(self.matcher, self._own))
         self._word_sets: dict[str, frozenset[str]] = {}
+        self._sound_alikes: dict[str, dict[str, list[str]]] = {}
         self._cues: dict[tuple[str, ...], dict[str, tuple[str, str]]] = {}
 
     def warm_up(self) -> None:
@@ -64,50 +81,43 @@ class Grammar:
 
     @cached_property
     def numbers(self) -> dict[str, int]:
-        """Number words. The first for each number is the usual one."""
-        named = {
-            word: int(key) for key, words in self._section("numbers").items() for word in words
-        }
-        units = {word: n for word, n in named.items() if 0 < n < 10 and " " not in word}
-        tens = {word: n for word, n in named.items() if n in range(20, 100, 10)}
-        return named | {f"{a} {b}": tens[a] + units[b] for a in tens for b in units}
-
-    @cached_property
-    def numbers_by_sound(self) -> dict[str, int]:
-        """Other words that sound like numbers: "too", "for"."""
-        return {text: self.numbers[meant[0]] for text, meant in self.sound_alikes("number").items()}
+        return {word: int(n) for n, words in self._section("numbers").items() for word in words}
 
     def number_word(self, number: int) -> str:
-        return next((word for word, n in self.numbers.items() if n == number), str(number))
+        return self._texts.get(("numbers", str(number)), [str(number)])[0]
 
-    def sound_alikes(self, intent: str) -> dict[str, list[str]]:
+    def sound_alikes(self, heading: str) -> dict[str, list[str]]:
         """For each way of writing a word, what may have been meant."""
-        meant = defaultdict(list)
-        for keys, texts in self._texts.items():
-            if keys[:2] == ("sound_alikes", intent):
-                for text in texts:
+        if heading not in self._sound_alikes:
+            meant = defaultdict(list)
+            for keys, texts in list(self._texts.items()):
+                for text in texts if keys[:2] == ("sound_alikes", heading) else ():
                     meant[normal(text)].append(keys[2])
-        return meant
+            self._sound_alikes[heading] = dict(meant)
+        return self._sound_alikes[heading]
 
-    def cues(self, intents: tuple[str, ...]) -> dict[str, tuple[str, str]]:
-        """The single words that stand for these questions' answers, with their intent and value."""
-        if intents not in self._cues:
-            found = self._cues[intents] = {}
+    def takes_player(self, heading: str, value: str | None) -> bool:
+        return any("{player}" in text for text in self.templates[heading].get(value, ()))
+
+    def cues(self, headings: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+        """The single words that stand for these headings' answers, with what they mean."""
+        if headings not in self._cues:
+            found = self._cues[headings] = {}
             for (section, *meaning), listed in list(self._texts.items()):
-                if section == "cues" and meaning[0] in intents:
-                    intent, value = meaning
-                    misspelt = self._texts.get(("sound_alikes", intent, value), [])
-                    for text in map(normal, (*listed, *self.usual(intent, value), *misspelt)):
-                        found.setdefault(text, (intent, value))
-        return self._cues[intents]
+                if section == "cues" and meaning[0] in headings:
+                    heading, value = meaning
+                    misspelt = self._texts.get(("sound_alikes", heading, value), [])
+                    for text in map(normal, (*listed, *self.usual(heading, value), *misspelt)):
+                        found.setdefault(text, (heading, value))
+        return self._cues[headings]
 
-    def meant_by(self, yes_or_no: str, intent: str) -> str | None:
+    def meant_by(self, yes_or_no: str, heading: str) -> str | None:
         """The answer that a yes or a no gives to a question that is not asked that way."""
-        return next(iter(self._texts.get(("yes_and_no", intent, yes_or_no), ())), None)
+        return next(iter(self._texts.get(("yes_and_no", heading, yes_or_no), ())), None)
 
-    def usual(self, intent: str, value: str | None = None) -> list[str]:
+    def usual(self, heading: str, value: str | None = None) -> list[str]:
         """The plain sentences of a meaning, with {player}, {owner} and {number} unfilled."""
-        texts = self.templates[intent].get(value, [])
+        texts = self.templates[heading].get(value, [])
         return [text for text in texts if not re.search(r"[(\[<|]|\{(names?|game|mode)\}", text)]
 
     def _section(self, name: str) -> dict[str, list[str]]:

@@ -1,25 +1,32 @@
-"""The second layer: what a network that learnt from many phrasings makes of the words."""
+"""What a network that learnt from many phrasings offers for words that fit no template."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from host.acts.intents import INTENTS, Stake
+from host.acts.kinds import ME, NOBODY, SOMEONE, Act
+from host.understanding import negation
 from host.understanding.features import question_of, tokens_of
-from host.understanding.grammar import Grammar
-from host.understanding.literal import ABOUT_SEVERAL, UNKNOWN, about
-from host.understanding.reading import ME, Reading
-from host.understanding.scope import Scope
-from host.understanding.words import Word, Words, holds
+from host.understanding.grammar import intent_of
+from host.understanding.mentions import with_pronouns
+from host.understanding.names import with_names
+from host.understanding.offers import Offer, gift, offer_of
+from host.understanding.scope import Context, Scope
+from host.understanding.words import Word, Words, as_written, holds, joined
 
 if TYPE_CHECKING:
     from host.understanding.network import Network
 
 LONGEST = 30  # words. Anything longer is talk, though it may hold care.
-CARE = ("cut_off", "emergency", "own_mode.soft")
-ABOUT_A_PLAYER = (*ABOUT_SEVERAL, "hand", "drunk")
-COSTLY = ("undo", "quit", "new_game", "mode", "own_mode", "away", "back", "leave", "get_off")
-# The confidence from which a reading is asked about, and that from which it is acted on.
+LONG = 12
+LONGEST_FOR_SEVERAL = 8
+SURE_OF_SEVERAL = 0.95
+NO_ALCOHOL = "mode.own=no_alcohol"
+CARE = ("cut_off", "cut_off.emergency", NO_ALCOHOL)
+# The confidence from which an offer is asked about, and that from which it is acted on.
 BARS = {
     "care": (0.25, 0.8),
     "long care": (0.7, 0.93),  # Among many words, some always sound a little like it.
@@ -28,9 +35,7 @@ BARS = {
     "costly": (0.6, 0.85),
     "name": (0.6, 0.95),
 }
-LONG = 12  # words
-# Where a yes or a no is due, the intent that takes it.
-STANDS_FOR = {"confirm": "another"}
+Counts = dict[Word, float]  # the chance that each word is the answer, or a person meant
 
 
 @cache
@@ -40,126 +45,163 @@ def network() -> "Network":
     return Network()
 
 
-def learned_reading(grammar: Grammar, words: Words, scope: Scope) -> tuple[Reading | None, Words]:
-    """The likeliest meaning if it is likely enough, and the words that the network picked out."""
-    verdict = network().judge(tokens_of(grammar, words, scope), question_of(scope))
-    chances = {key: chance for key, chance in verdict.chances.items() if _intent(key, scope)}
+def learned(context: Context, words: Words) -> Offer | None:
+    """The likeliest meaning, if it is likely enough."""
+    if len(words) > LONGEST:
+        return None
+    words = tuple(w._replace(who=NOBODY, near=False) if w.common else w for w in words)
+    offer = _likeliest(context, words)
+    if offer and offer.sure and not (offer.is_care and offer.act.who == ME):
+        return offer
+    return _for_several(context, words) or offer
+
+
+def _for_several(context: Context, words: Words) -> Offer | None:
+    """The network learnt requests for named people, so "we're all" is shown to it as a name."""
+    marked = with_pronouns(context.grammar, words)
+    group = next(
+        (w for w in marked if w.pronoun and (w.who.everyone or w.who == ME | SOMEONE)), None
+    )
+    if group is None or len(marked) > LONGEST_FOR_SEVERAL:
+        return None
+    others = [word for word in words if not group.start <= word.start < group.end]
+    offer = _likeliest(context, tuple(sorted((*others, group), key=lambda word: word.start)))
+    sure = offer is not None and offer.is_care and offer.confidence >= SURE_OF_SEVERAL
+    if not (offer and sure and offer.act.who | group.who == offer.act.who):
+        return None
+    # "We're so drunk" is a boast as often as a request.
+    return offer if offer.act.intent == "mode" else offer.doubted(offer.confidence)
+
+
+def _likeliest(context: Context, words: Words) -> Offer | None:
+    grammar, scope = context.grammar, context.scope
+    judged = network().judge(tokens_of(grammar, words, scope), question_of(scope))
+    chances = {key: chance for key, chance in judged.meanings.items() if _heading(key, scope)}
     meaning = max(chances, key=chances.__getitem__, default="")
     confidence = chances.get(meaning, 0.0)
     care = {key: chances[key] for key in CARE if key in chances}
     if care and (meaning in care or sum(care.values()) >= max(BARS["care"][0], confidence / 2)):
-        meaning = max(care, key=care.__getitem__)
         # Each kind of care stops the drinks, so it matters little which one was meant.
-        confidence = sum(care.values())
-    intent = _intent(meaning, scope)
-    for_care = meaning in CARE
-    kind = ("long care" if len(words) > LONG else "care") if for_care else _kind(intent, scope)
-    if not intent or confidence < BARS[kind][0]:
-        return None, ()
-    if not for_care and holds(words, grammar.word_set("between_friends")):
-        return None, ()
-    counts = dict(zip(words, verdict.counts, strict=True))
-    picked = tuple(word for word in words if counts[word] > 0.5)
-    reading: Reading | None = Reading(intent, meaning.partition(".")[2] or None)
-    if meaning == "answer":
-        reading = _answer(grammar, counts, scope)
-    elif meaning == "give.to":
-        reading = _gift(grammar, words, picked, scope, counts)
-    elif intent == "owed":
-        reading = about(Reading(intent), tuple(word for word in words if word.seats)[-1:])
-    elif intent in ABOUT_A_PLAYER:
-        reading = _about_people(grammar, Reading(intent, meaning.partition(".")[2] or None), picked)
-    if reading is None or reading.confidence * confidence < BARS[kind][0]:
-        return None, ()
-    confidence = min(reading.confidence * confidence, 0.999)  # Only a template is certain.
-    sure = reading.sure and confidence >= BARS[kind][1]
-    if not sure and scope.talk_is_free and not for_care:
-        return None, ()
-    mode = reading.value if intent in ("mode", "own_mode") else None
-    return replace(reading, confidence=confidence, sure=sure, mode=mode), picked
+        meaning, confidence = max(care, key=care.__getitem__), sum(care.values())
+    if not meaning:
+        return None
+    ask, act = BARS[_kind(meaning, scope, len(words))]
+    if confidence < ask or (
+        meaning not in CARE and holds(words, grammar.word_set("between_friends"))
+    ):
+        return None
+    offer = _offer(context, meaning, dict(zip(words, judged.counts, strict=True)))
+    if offer is None or (confidence := min(offer.confidence * confidence, 0.999)) < ask:
+        return None
+    offer = replace(offer, confidence=confidence, sure=offer.sure and confidence >= act)
+    return offer if offer.sure or offer.is_care or not scope.talk_is_free else None
 
 
-def _intent(meaning: str, scope: Scope) -> str:
-    """The intent in this scope that a meaning of the network's is, if any."""
-    intent = meaning.partition(".")[0]
-    if intent == "answer":
-        return scope.answers[0] if scope.answers else ""
-    if intent == "get_off" and intent in scope.unlikely:
-        return ""
-    return next((each for each in (intent, STANDS_FOR.get(intent)) if each in scope.intents), "")
+def _heading(meaning: str, scope: Scope) -> str:
+    """The heading in this scope that a meaning of the network's falls under, if any."""
+    heading = meaning.partition(".")[0]
+    if heading == "answer":
+        return scope.question
+    if heading == "confirm" and scope.question == "game_at_another":
+        return scope.question
+    out_of_place = heading == "get_off" and heading in scope.unlikely
+    return heading if heading in scope.headings and not out_of_place else ""
 
 
-def _kind(intent: str, scope: Scope) -> str:
-    if intent in ("name", "join"):
+def _kind(meaning: str, scope: Scope, length: int) -> str:
+    heading = _heading(meaning, scope)
+    if meaning in CARE:
+        return "long care" if length > LONG else "care"
+    if meaning in ("name.given", "join"):
         return "name"
-    return "answer" if intent in scope.answers else "costly" if intent in COSTLY else "command"
+    if heading in scope.answers:
+        return "answer"
+    only_asks = meaning in ("join.unnamed", "mode.which")
+    costly = INTENTS[intent_of(heading)].stake is Stake.COSTLY and not only_asks
+    return "costly" if costly else "command"
 
 
-def _answer(grammar: Grammar, counts: dict[Word, float], scope: Scope) -> Reading | None:
-    """The guess or number that stands, of those that were said."""
-    cues, intent = grammar.cues(scope.answers), scope.answers[0]
-    said: dict[Reading, float] = {}
-    before = ""
-    for word, count in counts.items():
-        found = Reading(*cues[word.text]) if word.text in cues else None
-        if intent in ("count", "bet") and word.number is not None:
-            found = Reading(intent, number=word.number)
-        if found and before not in grammar.word_set("negation") - grammar.word_set("retraction"):
-            said[found] = max(count, said.get(found, 0.0))
-        before = "" if word.stop else word.text
-    if not said:
-        return None
-    best = max(said, key=said.__getitem__)
-    return replace(best, confidence=said[best] * said[best] / (sum(said.values()) or 1))
-
-
-def _about_people(grammar: Grammar, reading: Reading, picked: Words) -> Reading:
-    """Someone who is neither seated nor "me" is left for the host to ask about."""
+def _offer(context: Context, meaning: str, counts: Counts) -> Offer | None:
+    grammar, words = context.grammar, tuple(counts)
+    heading, form = _heading(meaning, context.scope), meaning.partition(".")[2] or None
+    picked = tuple(word for word in words if counts[word] > 0.5)
+    if meaning == "answer":
+        return _answer(context, counts)
+    if meaning == "give.to":
+        return _gift(context, picked, counts)
+    if meaning in ("name.given", "join"):
+        written = picked and re.sub("['\u2019]s$", "", as_written(context.text, picked))
+        return (
+            with_names(context, Offer(Act(heading), heading), written, words) if written else None
+        )
+    if meaning == "new_game":
+        return offer_of(context, heading, form, game=grammar.matcher.game_in(joined(words)))
+    if meaning == "mode.soft" and not holds(words, grammar.word_set("soft_mode")):
+        form = "no_alcohol"
+    if not grammar.takes_player(heading, form):
+        return offer_of(context, heading, form)
+    if not INTENTS[intent_of(heading)].about_people:
+        return offer_of(context, heading, form, tuple(word for word in words if word.who)[-1:])
     me = grammar.word_set("myself", "speaker")
-    people = tuple(word._replace(seats=(ME,)) if word.text in me else word for word in picked)
-    named = tuple(word for word in people if word.seats)
-    if people and not named:
-        return replace(reading, either=UNKNOWN)
-    return about(reading, named if reading.intent in ABOUT_SEVERAL else named[-1:])
+    people = tuple(w._replace(who=ME) if w.text in me else w for w in picked)
+    # Someone who is neither at the table nor "me" is left for the host to ask about.
+    known = tuple(w for w in people if w.who) or tuple(w._replace(who=SOMEONE) for w in people[:1])
+    several = INTENTS[intent_of(heading)].several
+    return offer_of(context, heading, form, known if several else known[-1:])
 
 
-def _gift(
-    grammar: Grammar, words: Words, picked: Words, scope: Scope, counts: dict[Word, float]
-) -> Reading | None:
-    people = tuple(word for word in picked if word.seats)
-    if not people or any(len(word.seats) > 1 for word in people):
+def _answer(context: Context, counts: Counts) -> Offer | None:
+    """The guess, number or people that stand, of those that were said."""
+    grammar, question, words = context.grammar, context.scope.question, tuple(counts)
+    if question == "name_at_who":
+        people = tuple(word for word in words if word.who and counts[word] > 0.5)
+        return offer_of(context, question, None, people) if people else None
+    cues = grammar.cues(context.scope.answers)
+    said: dict[Offer, float] = {}
+    for at, word in enumerate(words):
+        found = offer_of(context, *cues[word.text]) if word.text in cues else None
+        if question in ("count", "bet") and word.number is not None:
+            found = offer_of(context, question, None, number=word.number)
+        if found and not negation.is_ruled_out(grammar, words, at):
+            said[found] = max(counts[word], said.get(found, 0.0))
+    best = max(said, key=said.__getitem__, default=None)
+    return best and replace(best, confidence=said[best] ** 2 / (sum(said.values()) or 1))
+
+
+def _gift(context: Context, picked: Words, counts: Counts) -> Offer | None:
+    grammar, words, people = context.grammar, tuple(counts), [w for w in picked if w.who]
+    if not people or not all(word.who.names for word in people):
         return None
-    if any(word.number is None and not word.seats and word.text[-1].isdigit() for word in words):
+    if any(word.number is None and not word.who and word.text[-1].isdigit() for word in words):
         return None  # "-1 to Ben"
-    items = [word for word in picked if word.seats or word.number is not None]
+    items = [word for word in picked if word.who or word.number is not None]
     if len(people) == 1 or len(items) > len(people):  # Otherwise the halves are an even split.
         halves = [word for word in words if word.text in grammar.word_set("half")]
-        items += [word._replace(number=(scope.amount or 0) // 2 or 1) for word in halves]
-    for_each = any(word.text in grammar.word_set("each") for word in words)
-    shares = tuple(_paired(sorted(items, key=lambda word: word.start), for_each))
+        items += [word._replace(number=(context.scope.amount or 0) // 2 or 1) for word in halves]
+    items.sort(key=lambda word: word.start)
+    shares = list(_paired(items, for_each=holds(words, grammar.word_set("each"))))
     if all(amount is None for _, amount in shares):
-        shares = tuple(dict.fromkeys(shares))
-    doubts = [counts[word] for word in words if word.seats or word.number is not None]
-    confidence = min(max(count, 1 - count) for count in doubts)
-    whole = len(shares) == 1 and shares[0][1] is None
-    reading = Reading("give", "name" if whole else "share", shares=shares, confidence=confidence)
+        shares = list(dict.fromkeys(shares))
+    bare = len(shares) == 1 and shares[0][1] is None
+    doubts = [counts[word] for word in words if word.who or word.number is not None]
     # A number that was picked out but found no name would change the gift.
-    numbers = len(items) - len(people)
-    return about(replace(reading, sure=numbers <= len(people)), people)
+    sure = len(items) <= 2 * len(people) and not any(word.near for word in people)
+    confidence = min(max(count, 1 - count) for count in doubts)
+    return Offer(gift(context, shares, bare), "give", "name" if bare else "share", confidence, sure)
 
 
-def _paired(items: list[Word], for_each: bool) -> Iterator[tuple[int, int | None]]:
+def _paired(items: list[Word], for_each: bool) -> Iterator[tuple[str, int | None]]:
     """Each name with its number, whether people put the numbers first or last."""
-    names = [word.seats[0] for word in items if word.seats]
-    numbers = [word.number for word in items if not word.seats]
+    names = [word.who.names[0] for word in items if word.who]
+    numbers = [word.number for word in items if not word.who]
     if len(names) == len(numbers):
         yield from zip(names, numbers, strict=True)
         return
-    step = -1 if items[0].seats else 1
-    shares: list[tuple[int, int | None]] = []
+    step = -1 if items[0].who else 1
+    shares: list[tuple[str, int | None]] = []
     amount = None
     for word in items[::step]:
-        if word.seats:
-            shares.append((word.seats[0], amount))
-        amount = word.number if not word.seats else amount if for_each else None
+        if word.who:
+            shares.append((word.who.names[0], amount))
+        amount = word.number if not word.who else amount if for_each else None
     yield from shares[::step]

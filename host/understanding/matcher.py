@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import cycle, islice
 from typing import Any
 
@@ -19,47 +17,12 @@ from hassil.expression import (
 from hassil.intents import Intent, IntentData, SlotList, TextSlotList, WildcardSlotList
 from hassil.sample import sample_expression
 
-from host.understanding.reading import Match
-from host.understanding.words import folded, normal
+from host.understanding.words import Match, folded, normal
 
-OPEN_SLOTS = ("name", "names")
-SPLIT_WORD = re.compile(r"\w[(\[<{]|[)\]>}][\w(\[<{]")  # as in "sip[s]"
-
-
-@dataclass
-class _Template:
-    intent: str
-    value: str | None
-    text: str
-    vocabulary: frozenset[str] | None  # None when its words cannot be listed
-    own: bool
-
-    @cached_property
-    def essentials(self) -> list[set[str]]:
-        """Sets of words and {slots}. A text that fits holds one of each."""
-        if self.vocabulary is None:
-            return []
-        text, changes = self.text, 1
-        while changes:  # What is optional goes, and a choice becomes one run of its words.
-            text, changes = re.subn(r"\[[^\[\]]*\]", "?", text)
-        while choice := re.search(r"\(([^()]*)\)", text):
-            options = re.sub(r"<\w+>|[?;]", " ", choice[1]).split("|")
-            run = "/".join(" ".join(options).split()) if all(map(str.split, options)) else "?"
-            text = text.replace(choice[0], run, 1)
-        runs = [] if "|" in text else text.split()
-        return [set(run.split("/")) for run in runs if not re.search("[?<]", run)]
-
-    def may_fit(self, offered: set[str]) -> bool:
-        return all(offered & each for each in self.essentials)
-
-    @cached_property
-    def compiled(self) -> Intents:
-        return Intents("en", {self.intent: Intent(self.intent, [IntentData([self.text])])})
+OPEN_SLOTS = ("name", "names")  # Any words fill these.
 
 
 class Matcher:
-    """hassil takes a while over each template, so it sees only those with the right words."""
-
     def __init__(
         self,
         templates: dict[str, dict[str | None, list[str]]],
@@ -75,41 +38,37 @@ class Matcher:
             slot: {normal(each): value for value in values for each in self.all_of(values[value])}
             for slot, values in lists.items()
         }
-        self._closed: dict[str, list[_Template]] = {intent: [] for intent in templates}
-        self._open: dict[str, list[_Template]] = {intent: [] for intent in templates}
-        for intent, values in templates.items():
-            for value, texts in values.items():
-                for text in texts:
-                    vocabulary = self._vocabulary(folded(text))
-                    kind = self._open if re.search(r"\{names?\}", text) else self._closed
-                    kind[intent].append(
-                        _Template(intent, value, folded(text), vocabulary, text in own)
-                    )
+        self._meant: dict[tuple[str, str], tuple[str | None, bool]] = {}
+        self._closed: dict[str, Intent] = {}
+        self._open: dict[str, Intent] = {}
+        for heading, values in templates.items():
+            meant = {
+                folded(t).replace(",", ""): (value, t in own)
+                for value in values
+                for t in values[value]
+            }
+            self._meant |= {(heading, text): each for text, each in meant.items()}
+            naming = [text for text in meant if re.search(r"\{names?\}", text)]
+            closed = [text for text in meant if text not in naming]
+            for compiled, texts in ((self._open, naming), (self._closed, closed)):
+                if texts:
+                    compiled[heading] = Intent(heading, [IntentData(texts)])
 
-    def knows(self, intent: str) -> bool:
-        return intent in self._templates
+    def knows(self, heading: str) -> bool:
+        return heading in self._templates
 
     def closed(
-        self, text: str, intents: tuple[str, ...], fillings: dict[str, dict[str, Any]]
+        self, text: str, headings: tuple[str, ...], fillings: dict[str, dict[str, Any]]
     ) -> Iterator[Match]:
-        """Each meaning that fits the whole text."""
-        fillers = {word for values in fillings.values() for key in values for word in key.split()}
-        needed, offered = set(text.split()) - fillers, self._offered(text, fillings)
-        for intent in intents:
-            for template in self._closed.get(intent, ()):
-                known = template.vocabulary is None or needed <= template.vocabulary
-                if known and template.may_fit(offered):
-                    yield from self._match(template, text, fillings)
+        """Each meaning that fits the whole text. The first headings are tried alone, for speed."""
+        for group in (headings[:2], headings[2:]):
+            yield from self._matches(self._closed, text, group, fillings)
 
     def open(
-        self, text: str, intents: tuple[str, ...], fillings: dict[str, dict[str, Any]]
+        self, text: str, headings: tuple[str, ...], fillings: dict[str, dict[str, Any]]
     ) -> Iterator[Match]:
-        """The same for templates with a {name}, which any words fill."""
-        offered = self._offered(text, fillings)
-        for intent in intents:
-            for template in self._open.get(intent, ()):
-                if template.may_fit(offered):
-                    yield from self._match(template, text, fillings)
+        """The same for templates with a {name}."""
+        return self._matches(self._open, text, headings, fillings)
 
     def game_in(self, text: str) -> str | None:
         """The game that is named last."""
@@ -125,39 +84,33 @@ class Matcher:
         for text in texts:
             yield from sample_expression(parse_sentence(text).expression, lists, self._rules)
 
-    def samples(self, intent: str, fillings: dict[str, list[str]]) -> list[str]:
-        """Few sentences that between them take every branch of the intent's templates."""
+    def samples(self, heading: str, fillings: dict[str, list[str]]) -> list[str]:
+        """Few sentences that between them take every branch of the heading's templates."""
         fillings = fillings | {slot: list(phrases) for slot, phrases in self._lists.items()}
         return [
             " ".join(sample.split())
-            for texts in self._templates[intent].values()
+            for texts in self._templates[heading].values()
             for text in texts
             for sample in self._branches(parse_sentence(text).expression, fillings)
         ]
 
-    def _offered(self, text: str, fillings: dict[str, dict[str, Any]]) -> set[str]:
-        slots = (*OPEN_SLOTS, *self._lists, *(slot for slot in fillings if fillings[slot]))
-        return {*text.split(), *(f"{{{slot}}}" for slot in slots)}
-
-    def _match(
-        self, template: _Template, text: str, fillings: dict[str, dict[str, Any]]
+    def _matches(
+        self,
+        compiled: dict[str, Intent],
+        text: str,
+        headings: tuple[str, ...],
+        fillings: dict[str, dict[str, Any]],
     ) -> Iterator[Match]:
         lists: dict[str, SlotList] = {slot: WildcardSlotList(slot) for slot in OPEN_SLOTS}
         for slot, values in (fillings | self._lists).items():
-            if f"{{{slot}}}" in template.text or "<" in template.text:
-                present = [pair for pair in values.items() if pair[0] in text]
-                lists[slot] = TextSlotList.from_tuples(present, allow_template=False)
-        for found in recognize_all(text, template.compiled, lists, self._rules):
+            present = [pair for pair in values.items() if pair[0] in text]
+            lists[slot] = TextSlotList.from_tuples(present, allow_template=False)
+        intents = Intents("en", {each: compiled[each] for each in headings if each in compiled})
+        for found in recognize_all(text, intents, lists, self._rules):
+            assert found.intent_sentence is not None
+            value, own = self._meant[found.intent.name, str(found.intent_sentence.text)]
             slots = {each.name: each.value for each in found.entities_list}
-            yield Match(template.intent, template.value, slots, template.own)
-
-    def _vocabulary(self, text: str) -> frozenset[str] | None:
-        while "<" in text and not SPLIT_WORD.search(text):
-            text = re.sub(r"<(\w+)>", lambda part: folded(self._parts[part[1]]), text)
-        if SPLIT_WORD.search(text):
-            return None
-        text = re.sub(r"\{(\w+)\}", lambda slot: " ".join(self._lists.get(slot[1], ())), text)
-        return frozenset(re.findall(r"[^\s()\[\]|;]+", text))
+            yield Match(found.intent.name, value, slots, own)
 
     def _branches(self, expression: Expression, fillings: dict[str, list[str]]) -> list[str]:
         if isinstance(expression, TextChunk):

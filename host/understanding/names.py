@@ -1,22 +1,25 @@
 """New names, which no grammar can list: telling them from talk, and from each other."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum
 
-from host.understanding.grammar import Grammar
+from msgspec.structs import replace as having
+
+from host.acts.kinds import Act, Naming
+from host.understanding.grammar import Grammar, intent_of
 from host.understanding.lexicon import is_first_name, looks_like_name
-from host.understanding.literal import cores, fillings, padded, reading_of
-from host.understanding.reading import Reading
-from host.understanding.scope import Scope
+from host.understanding.offers import Offer
+from host.understanding.scope import Context
 from host.understanding.sounds import sound_alike
-from host.understanding.words import Words, as_written, holds, joined, normal, words_of
+from host.understanding.templates import cores, fillings, offered_by
+from host.understanding.words import Words, as_written, holds, joined, normal, padded, words_of
 
 MOST_WORDS = 6
 MOST_SPOKEN_UNKNOWN_WORDS = 3
 LONGEST_SENTENCE = 50  # words, for twelve players
-LISTS = ("start", "guests")
+LISTS = ("start", "name_at_lobby")  # the headings whose names may have only commas between them
 # A name must not be mistaken for the main word of any of these.
 RIVALS = (
     *("color", "higher_lower", "in_out", "suit", "match", "confirm", "truth_or_dare", "ready"),
@@ -24,7 +27,7 @@ RIVALS = (
 )
 
 
-class Likeness(IntEnum):
+class NameLikeness(IntEnum):
     """How much some words look like a name."""
 
     TALK = 0
@@ -46,74 +49,71 @@ def clash(grammar: Grammar, name: str, others: Sequence[str]) -> str | None:
     return next((other for other in (*others, *rivals) if sound_alike(name, other)), None)
 
 
-def naming_reading(
-    grammar: Grammar, text: str, words: Words, scope: Scope, spoken: bool
-) -> Reading | None:
-    """A template with a new name in it. One that is sure comes before any that is not."""
-    if len(words) > LONGEST_SENTENCE:
-        return None
-    doubtful = None
-    for reading in _candidates(grammar, text, words, scope.intents):
-        found = with_names(grammar, reading, scope, spoken, words)
-        if found and found.sure:
-            return found
-        doubtful = doubtful or found
-    return doubtful
+def named(context: Context, words: Words) -> Offer | None:
+    """A template with new names in it: a sure one first, and the one that leaves least to them."""
+    grammar, headings, found = context.grammar, context.scope.headings, []
+    for core in cores(grammar, words) if len(words) <= LONGEST_SENTENCE else ():
+        for match in grammar.matcher.open(joined(core), headings, fillings(grammar, core)):
+            run = _run(core, str(match.slots.get("name") or match.slots.get("names")).strip())
+            offer = offered_by(context, match) if run else None
+            if offer := offer and with_names(context, offer, as_written(context.text, run), words):
+                listed = match.heading == "name_at_lobby"
+                found.append(
+                    ((not offer.sure, len(run), listed, headings.index(match.heading)), offer)
+                )
+    return min(found, key=lambda each: each[0])[1] if found else None
 
 
-def with_names(
-    grammar: Grammar, reading: Reading, scope: Scope, spoken: bool, said: Words
-) -> Reading | None:
-    """With the names that `written` holds, unless it holds talk."""
-    written = reading.written
-    introduced = holds(said, grammar.word_set("introduction"))
+def with_names(context: Context, offer: Offer, written: str, said: Words) -> Offer | None:
+    """The offer with the names that `written` holds, unless that is talk."""
+    grammar, scope, spoken, heading = context.grammar, context.scope, context.spoken, offer.heading
+    act = (
+        offer.act
+        if isinstance(offer.act, Naming)
+        else Naming(intent_of(heading), who=offer.act.who)
+    )
+    if heading == "pronounce":  # A sound may be spelt with any words.
+        short = len(written.split()) <= MOST_WORDS
+        return replace(offer, act=having(act, names=(written,))) if short else None
     bare = any(joined(core) == normal(written) for core in cores(grammar, said))
+    introduced = holds(said, grammar.word_set("introduction"))
     # In the middle of a sentence, a capital is a name's.
     introduced |= not bare and written.istitle() and not joined(said).startswith(normal(written))
-    if reading.intent == "pronounce":  # A sound may be spelt with any words.
-        return replace(reading, names=(written,)) if len(written.split()) <= MOST_WORDS else None
-    pieces = _pieces(grammar, reading, spoken) if reading.intent in LISTS else [written]
-    if reading.intent == "guests":
+    has_and = holds(words_of(written), grammar.word_set("and"))
+    pieces = (
+        _pieces(grammar, written, spoken, heading) if heading in LISTS or has_and else [written]
+    )
+    if has_and and act.intent == "rename":
+        return None
+    if heading == "name_at_lobby":
         presented = holds(said, grammar.word_set("presenting"))
         if len(pieces) < 2:
-            if bare or not presented or scope.answers[:1] != ("count",):
+            if bare or not presented or scope.question != "count":
                 return None
             # No name was asked for, so "I'm Irish" is as likely as a name that is not listed.
-            reading = replace(reading, sure=is_first_name(normal(written).partition(" ")[0]))
-        elif presented and not holds(said, grammar.word_set("and")):
+            offer = replace(offer, sure=is_first_name(normal(written).partition(" ")[0]))
+        elif presented and not has_and:
             return None  # "I'm Robert, call me Bob" is one person.
-    named = [piece for piece in pieces if not _unnamed(grammar, piece)]
+    names = [piece for piece in pieces if not _unnamed(grammar, piece)]
     unnamed = sum(_unnamed(grammar, piece) for piece in pieces)
-    if not named:
-        counted = unnamed > len(pieces) and "count" in scope.answers and reading.intent == "guests"
-        return Reading("count", number=unnamed) if counted else None
-    likenesses = [_likeness(grammar, each, spoken) for each in named]
+    if not names:
+        counted = unnamed > len(pieces) and scope.question == "count" and heading == "name_at_lobby"
+        return Offer(Act("count", str(unnamed)), "count") if counted else None
+    likenesses = [_likeness(grammar, each, spoken) for each in names]
     least, most = min(likenesses), max(likenesses)
     # Ordinary words are asked about only where something says that they are a name.
-    alone = reading.intent == "name" and bare and len(written.split()) == 1
-    vouched = introduced or alone or most is Likeness.NAME or reading.intent == "start"
-    typed_one = not spoken and reading.intent != "guests"
-    if least is Likeness.TALK or (least is Likeness.ORDINARY and not (vouched or typed_one)):
+    alone = heading == "name" and bare and len(written.split()) == 1
+    vouched = introduced or alone or most is NameLikeness.NAME or heading == "start"
+    typed_one = not spoken and len(pieces) == 1 and heading != "name_at_lobby"
+    if least is NameLikeness.TALK or (
+        least is NameLikeness.ORDINARY and not (vouched or typed_one)
+    ):
         return None
-    # A typed "let's play with" or "call me" leaves no doubt.
-    declared = not spoken and (introduced or reading.intent == "start")
-    declared |= alone and "cancel" in scope.answers  # The host has asked for a nickname.
-    sure = reading.sure and (least is Likeness.NAME or declared)
-    return replace(reading, names=tuple(map(_tidied, named)), unnamed=unnamed, sure=sure)
-
-
-def _candidates(
-    grammar: Grammar, text: str, words: Words, intents: tuple[str, ...]
-) -> Iterator[Reading]:
-    """Those that leave least to the name come first."""
-    found = []
-    for core in cores(grammar, words):
-        for match in grammar.matcher.open(joined(core), intents, fillings(grammar, core)):
-            wanted = str(match.slots.get("name") or match.slots.get("names")).strip()
-            if (run := _run(core, wanted)) and (reading := reading_of(match)):
-                order = len(run), match.intent == "guests", intents.index(match.intent)
-                found.append((order, replace(reading, written=as_written(text, run))))
-    return (reading for _, reading in sorted(found, key=lambda each: each[0]))
+    # A typed "let's play with" or "call me" leaves no doubt, and nor does a nickname asked for.
+    declared = not spoken and (introduced or heading == "start")
+    declared |= alone and "cancel_at_naming" in scope.answers
+    act = having(act, names=tuple(map(_tidied, names)), unnamed=unnamed)
+    return replace(offer, act=act, sure=offer.sure and (least is NameLikeness.NAME or declared))
 
 
 def _run(words: Words, text: str) -> Words:
@@ -128,12 +128,12 @@ def _run(words: Words, text: str) -> Words:
     return ()
 
 
-def _pieces(grammar: Grammar, reading: Reading, spoken: bool) -> list[str]:
-    text, joiners = reading.written, "|".join(map(re.escape, grammar.words("and")))
+def _pieces(grammar: Grammar, text: str, spoken: bool, heading: str) -> list[str]:
+    joiners = "|".join(map(re.escape, grammar.words("and")))
     pieces = re.split(rf"(?i)(?<!\S)(?:{joiners})(?!\S)|[,;&]", text)
     pieces = [_without_presenting(grammar, piece).strip(" .") for piece in pieces if normal(piece)]
     # A recogniser that writes no capitals writes no commas either, so each word is a name.
-    if spoken and text.islower() and "," not in text and (pieces[1:] or reading.intent == "start"):
+    if spoken and text.islower() and "," not in text and (pieces[1:] or heading == "start"):
         return [
             n for piece in pieces for n in ([piece] if _unnamed(grammar, piece) else piece.split())
         ]
@@ -157,9 +157,9 @@ def _unnamed(grammar: Grammar, piece: str) -> int:
     return 0
 
 
-def _likeness(grammar: Grammar, text: str, spoken: bool) -> Likeness:
+def _likeness(grammar: Grammar, text: str, spoken: bool) -> NameLikeness:
     if _is_spelt(text):
-        return Likeness.NAME
+        return NameLikeness.NAME
     words = [word.text for word in words_of(text)]
     is_number = all(word in grammar.numbers or word.isdigit() for word in words)
     if (
@@ -167,33 +167,33 @@ def _likeness(grammar: Grammar, text: str, spoken: bool) -> Likeness:
         or re.search(r"[,?]|['\u2019](ve|ll|re|d|m|t)\b", text)
         or is_number
     ):
-        return Likeness.TALK
+        return NameLikeness.TALK
     if not spoken and len(text.split()) == 1 and re.search(r"[^\w'\u2019.!-]", text):
-        return Likeness.NAME  # Nobody types symbols into one word but for a name.
+        return NameLikeness.NAME  # Nobody types symbols into one word but for a name.
     talk = grammar.word_set("not_a_name", "filler", "address")
     if not spoken and len(words) in (2, 3):  # "the boss", "player one"
         talk -= grammar.word_set("nickname_part")
     # A typist who gives capitals to "The Rock" means it. A recogniser gives them to anything.
     capitals = not spoken and text[0].isupper() and text.split()[-1][0].isupper()
     if capitals and not text.isupper() and words[-1] not in talk:
-        return Likeness.NAME
+        return NameLikeness.NAME
     names = [word for word in words if looks_like_name(word) and word not in talk]
     # "Big Mike", "Ben 2" and "Ben A" are names too.
     rest = [w for w in words if w not in names and w not in grammar.word_set("name_part")]
     if names and rest == words[-1:] and (len(rest[0]) == 1 or rest[0].isdigit()):
         rest = []
     if talk & {*(rest if names else words)} or (not names and len(words) > 2):
-        return Likeness.TALK
+        return NameLikeness.TALK
     if not names:
-        return Likeness.ORDINARY
+        return NameLikeness.ORDINARY
     garbled = (
         spoken and len(words) > MOST_SPOKEN_UNKNOWN_WORDS and not any(map(is_first_name, words))
     )
     if len(rest) > 1 or garbled:
-        return Likeness.TALK if spoken else Likeness.PARTLY
+        return NameLikeness.TALK if spoken else NameLikeness.PARTLY
     # After a first name, an ordinary word with a capital is a surname.
     surname = rest == words[-1:] and is_first_name(words[0]) and text.split()[-1].istitle()
-    return Likeness.PARTLY if rest and not surname else Likeness.NAME
+    return NameLikeness.PARTLY if rest and not surname else NameLikeness.NAME
 
 
 def _is_spelt(text: str) -> bool:

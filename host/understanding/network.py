@@ -15,8 +15,8 @@ WEIGHTS = Path(__file__).with_name("network.npz")
 Floats = NDArray[np.float32]
 
 
-class Verdict(NamedTuple):
-    chances: dict[str, float]  # of each meaning, such as "speech.louder" or "none"
+class Chances(NamedTuple):
+    meanings: dict[str, float]  # such as "speech.louder" or "none"
     counts: list[float]  # for each word, the chance that it is the answer, or a person meant
 
 
@@ -37,7 +37,7 @@ class Network:
                 if f"{key}:scale" in file.files
             }
 
-    def judge(self, tokens: list[Token], question: str) -> Verdict:
+    def judge(self, tokens: list[Token], question: str) -> Chances:
         w, asked = self._w, QUESTIONS.index(question)
         texts = [self._known(token.text) for token in tokens]
         vectors = self._vectors[[self._rows.get(text, 0) for text in texts]] * self._scale
@@ -57,7 +57,7 @@ class Network:
         parts = np.maximum(self._linear("part", states) + self._linear("whole", gist), 0)
         counts = _sigmoid(self._linear("counts", parts))[..., 0]
         named = dict(zip(self._meanings, chances.mean(0).tolist(), strict=True))
-        return Verdict(named, counts.mean(0).tolist())
+        return Chances(named, counts.mean(0).tolist())
 
     def _known(self, text: str) -> str:
         """The word, or the one that "reeed", "nooo" and "drivin" stand for."""

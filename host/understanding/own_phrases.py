@@ -80,7 +80,7 @@ def takeovers(matcher: Matcher, own: list[Entry]) -> Iterator[str]:
         matches = (m for each in sentences for m in matcher.closed(normal(each), rivals, slots))
         if taken := next((m for m in matches if not m.own and m[:2] != (intent, value)), None):
             meaning = ": ".join(filter(None, taken[:2]))
-            kept = ", and the cut-off wins" if taken.intent == "cut_off" else ""
+            kept = ", and the cut-off wins" if taken.heading == "cut_off" else ""
             yield str(entry.mistake(f"{entry.text!r} already stands for {meaning}{kept}"))
 
 

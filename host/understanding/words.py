@@ -3,7 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from host.acts.kinds import NOBODY, Who
 
 # Accents, the vowel signs of Indian scripts, and the joiners of Persian are parts of a word.
 LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d])"
@@ -23,12 +26,23 @@ class Word(NamedTuple):
     end: int
     stop: str = ""  # the punctuation after it, as "?", "." or ","
     owns: bool = False  # it ends in 's, as in "Ben's cards" and "Ben's away"
-    seats: tuple[int, ...] = ()  # whom it names. More than one is a tie.
+    who: Who = NOBODY  # whom it names
+    pronoun: bool = False
+    common: bool = False  # In a whole sentence it is seldom that name: "sigh", "I will".
     near: bool = False  # it only sounds near that name
     number: int | None = None
 
 
 Words = tuple[Word, ...]
+
+
+class Match(NamedTuple):
+    """A template that fits some words, with what fills its slots."""
+
+    heading: str
+    value: str | None
+    slots: dict[str, Any]
+    own: bool
 
 
 def words_of(text: str) -> Words:
@@ -59,24 +73,30 @@ def joined(words: Words) -> str:
     return " ".join(word.text for word in words)
 
 
-def parts(words: Words, stops: str) -> Iterator[Words]:
-    """The words, cut after each of these stops."""
-    start = 0
-    for end, word in enumerate(words, 1):
-        if (word.stop and word.stop in stops) or end == len(words):
-            yield words[start:end]
-            start = end
+def padded(words: Words, padding: frozenset[str], backwards: bool = False) -> list[int]:
+    """Each place up to which the words are all padding."""
+    cuts, step = [0], -1 if backwards else 1
+    while size := next(
+        (n for n in (3, 2, 1) if joined(words[cuts[-1] : cuts[-1] + n][::step]) in padding), 0
+    ):
+        cuts.append(min(cuts[-1] + size, len(words)))
+    return cuts
 
 
 def places(words: Words, phrases: frozenset[str]) -> Iterator[tuple[int, int]]:
     """Where each of these phrases starts and ends, taking the longest that fits."""
-    firsts, start = {phrase.partition(" ")[0] for phrase in phrases}, 0
+    firsts, start = _first_words(phrases), 0
     while start < len(words):
         ends = range(min(start + LONGEST_PHRASE, len(words)), start, -1)
         fits = (end for end in ends if joined(words[start:end]) in phrases)
         if end := next(fits, 0) if words[start].text in firsts else 0:
             yield start, end
         start = end or start + 1
+
+
+@lru_cache(maxsize=256)
+def _first_words(phrases: frozenset[str]) -> set[str]:
+    return {phrase.partition(" ")[0] for phrase in phrases}
 
 
 def holds(words: Words, phrases: frozenset[str]) -> bool:

@@ -17,7 +17,7 @@ from host.understanding.words import normal, words_of
 from scripts.learn_reading import LESSONS
 
 ASKED, *OTHERS = PLAYERS = ("Ana", "Ben", "Cy", "Dev")
-CARE = ("cut_off", "emergency", "own_mode.soft")
+CARE = ("cut_off", "cut_off.emergency", "mode.own=no_alcohol")
 TALK = "none talk"
 # How much of the teaching each kind of line gets. Other headings go by their size.
 SHARES = {
@@ -28,7 +28,7 @@ SHARES = {
     "hollow": 0.08,  # a command's frame with other words in it
     "passing": 0.09,  # talk with a word of an answer or a command in it
 }
-BOOSTS = {"answer": 3.0, "give.to": 2.5, "cut_off": 2.5, "repeat": 1.8, "own_mode.soft": 1.5}
+BOOSTS = {"answer": 3.0, "give.to": 2.5, "cut_off": 2.5, "repeat": 1.8, CARE[2]: 1.5}
 QUESTION_WORDS = r"(?i)(wh|how|is |are |am |do |does |did |can |could |should |shall |would )"
 
 
@@ -113,7 +113,9 @@ class Teacher:
             words = self._mentions.marked(words_of(text))
             answers = (line.question, "same") if line.same_allowed else (line.question,)
             in_lobby = line.question in ("count", "name", "game", "again", "ready", "paused")
-            tokens = tokens_of(self._grammar, words, Scope(answers, asked=None if in_lobby else 0))
+            tokens = tokens_of(
+                self._grammar, words, Scope(answers, asked=None if in_lobby else ASKED)
+            )
             counts = [line.text[max(0, word.start - 1)] == "*" for word in words]
             if tokens:
                 yield Example(tokens, counts, line.meaning, line.question)
@@ -181,7 +183,7 @@ class Teacher:
             return f"{text}, {more}"
         is_care, is_talk = line.meaning in CARE, line.meaning == "none"
         # Beside a yes, a no or a name, other words usually mean that it was said to a friend.
-        wary = line.meaning.startswith(("confirm", "give", "name", "ready", "performed", "match"))
+        wary = line.meaning.startswith(("confirm", "give", "name", "ready", "match"))
         chance = 0.2 if is_care else 0.16 if is_talk else 0.07 if wary else 0.2
         for _ in range(3 if is_care else 2 if is_talk else 1):
             if not self._chance(chance):

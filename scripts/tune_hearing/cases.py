@@ -12,8 +12,10 @@ from benchmarks.hearing import synthetic, talk, trials
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import Scene, trimmed
 from benchmarks.reading import table
+from host.acts.intents import Stake
+from host.acts.kinds import Act
+from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE, Samples, silence
-from host.phrases import Expectation, Meaning, Stake
 from host.understanding.words import normal
 from scripts.tune_hearing.lessons import read_lessons, synthetic_speech, teaches_adapter
 from scripts.tune_hearing.scenes import Scenes
@@ -73,7 +75,7 @@ class Cases:
     def _unknown_word(self) -> Case:
         """No human recording teaches most of the guesses, so other words stand in for them."""
         clip, colour = self._scenes.clip("cuts"), trials.expectation("color")
-        meant = Meaning("color", clip.text, Stake.ANSWER)
+        meant = Meaning((Act("color", clip.text),), Stake.ANSWER)
         expectation = replace(
             colour,
             phrases=colour.phrases | {clip.text: meant},
@@ -85,7 +87,7 @@ class Cases:
         """Nor does any hold an answer in a sentence, so a passage's longest word stands in."""
         clip, colour = self._scenes.clip("passages"), trials.expectation("color")
         word = max(normal(clip.text).split(), key=len)
-        meant = Meaning("color", word, Stake.ANSWER)
+        meant = Meaning((Act("color", word),), Stake.ANSWER)
         expectation = replace(
             colour,
             phrases=colour.phrases | {word: meant},

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from tqdm import tqdm
 
 from benchmarks.hearing.corpus import Corpus
+from host.acts.meaning import Expectation, Meaning
 from host.hearing import model_files
 from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim, without_commas
 from host.hearing.listener import Listener
 from host.hearing.whisper import Evidence, Whisper
-from host.phrases import Expectation, Meaning
 from scripts.tune_hearing import WORK
 from scripts.tune_hearing.cases import SHARES, Case, Cases
 

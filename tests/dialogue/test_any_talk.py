@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from host.events import spoken_lines
+from host.events import as_json
 from host.game.rules import CHOICES, GAMES, MODES
 from tests.support.nights import NAMES
-from tests.support.typed import Typed
+from tests.support.typed import Typed, spoken_lines
 
 COMMANDS = [
     *("undo", "undo", "undo", "repeat", "help", "pause", "my cards", "everyone's cards", "score"),
@@ -77,7 +77,7 @@ def play(table, random, commands):
             line = random.choice(commands).format(random.choice(table.night.names or ["Ana"]))
             table.type(line, spoken=random.random() < 0.5)
         elif random.random() < 0.06:
-            table.conversation.doubt(random.choice([*ask["options"], *commands]).format("Ana"))
+            table.mumble(random.choice([*ask["options"], *commands]).format("Ana"))
             continue
         else:
             line = "no" if ask.get("about") == "quit" else random.choice(ask["options"])
@@ -162,9 +162,48 @@ def test_any_phrase_that_counts_can_be_said_at_any_moment(seed):
         phrases = [*conversation.expectation().phrases, *COMMANDS, "call {0} Tiger"]
         words = random.choice(random.choice([phrases, table.ask["options"]]))
         words = words.format(random.choice(table.night.names or ["Ana"]))
-        seat = random.choice([None, None, *range(len(table.night.names))[:1]])
+        sender = random.choice([None, None, *table.night.names[:1]])
         if random.random() < 0.1:
-            reply = conversation.doubt(words)
+            reply = table.mumble(words).reply
         else:
-            reply = table.type(words, spoken=random.random() < 0.5, seat=seat).reply
+            reply = table.type(words, spoken=random.random() < 0.5, sender=sender).reply
         assert not reply or conversation.finished or reply[-1] == table.ask
+
+
+@pytest.mark.parametrize("seed", range(400, 408))
+def test_every_option_makes_progress_and_no_placeholder_is_said(seed):
+    table, random = random_table(seed, stays=True, ride="3")
+    commands = [
+        *COMMANDS,
+        *ABOUT_DRINKS,
+        "new game",
+        "he's had enough",
+        "skip",
+        "{0} has passed out",
+    ]
+    for _ in range(120):
+        conversation = table.conversation
+        if conversation.finished:
+            table.close()
+            table, _ = random_table(seed + random.randrange(999), stays=True)
+            continue
+        ask = table.ask
+        for phrase in ask["options"]:
+            meaning = conversation.reader.read(phrase, conversation.scope)
+            heard, *rest = map(as_json, conversation.rehearse(meaning, spoken=False))
+            assert heard["event"] == "heard", f"{phrase!r} was offered at {ask}"
+            news = [each for each in rest if each != ask and each.get("role") != "question"]
+            assert news, f"{phrase!r} changed nothing at {ask}"
+        words = random.choice(commands if random.random() < 0.4 else ask["options"])
+        table.type(words.format(random.choice(table.night.names or ["Ana"])))
+        assert not re.search(r"[{}]|\bNone\b(?! (out )?of)", table.said), table.said
+
+
+def test_a_bad_answer_at_a_bet_gets_a_hint_in_words():
+    assert "like five" in Typed(bets="on").play_until("bet").type("banana").said
+
+
+def test_when_everyone_is_away_the_options_bring_them_back():
+    table = Typed("Ana,Ben").type("Ana and Ben are away")
+    assert table.ask["options"] == ["Ana is back", "Ben is back"]
+    assert table.type("Ben is back").ask["player"] == "Ben"

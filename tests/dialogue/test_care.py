@@ -8,9 +8,8 @@ import sys
 
 import pytest
 
-from host.events import spoken_lines
 from tests.support import clocks
-from tests.support.typed import Typed
+from tests.support.typed import Typed, spoken_lines
 
 START = "let's play ride the bus with Ana and Ben"
 
@@ -85,11 +84,14 @@ def test_only_a_named_and_confirmed_request_lifts_a_cut_off():
         ({"limit": "0"}, "set the limit to ten"),
     ],
 )
-@pytest.mark.parametrize("answer", ["yes", "no"])
-def test_by_voice_whatever_puts_someone_on_alcohol_is_confirmed(flags, words, answer):
+@pytest.mark.parametrize("agrees", [True, False])
+def test_by_voice_whatever_puts_someone_on_alcohol_needs_a_yes_with_a_name(flags, words, agrees):
     table = Typed(**flags).speak(words)
-    assert table.ask["question"] == "confirm"
-    assert (table.speak(answer).miss().paid[0][2] == "drinks") == (answer == "yes")
+    ask, (yes, no) = table.ask, table.ask["options"]
+    assert "alcohol" in table.said and yes == ("yes, Ana" if "Ana" in words else "yes, everyone")
+    assert not table.speak("yes", "yeah go on", "yes, Cy").all_events("penalty")
+    assert (table.heard, table.ask) == (None, ask)
+    assert (table.speak(yes if agrees else no).miss().paid[0][2] == "drinks") == agrees
 
 
 @pytest.mark.parametrize("spoken", [False, True])
@@ -109,7 +111,7 @@ def test_who_is_that_for_stands_until_it_is_answered(between):
 def test_who_is_that_for_outlasts_another_question_and_can_be_cancelled():
     table = Typed(game="river").type("I'm not drinking tonight", "quit", "no")
     assert table.ask["about"] == "who"
-    assert table.type("never mind").ask["question"] == "ready"
+    assert table.type("never mind").ask["question"] == "ready" and "nobody" in table.said
 
 
 def test_in_dealer_mode_a_question_of_care_is_answered_without_the_word():
@@ -118,16 +120,14 @@ def test_in_dealer_mode_a_question_of_care_is_answered_without_the_word():
 
 def test_a_doubted_cut_off_stands_in_front_of_anything():
     table = Typed().type("quit")
-    table.conversation.doubt("cut Ana off")
-    assert not table.speak("red").heard
+    table.mumble("cut Ana off")
+    assert cut_off(table.speak("yes")) == ["Ana"] and not table.conversation.finished
+
+
+def test_a_doubt_is_about_the_person_whichever_seat_they_get():
+    table = Typed().mumble("cut Ana off").speak("let's play the bus with Cy and Ana")
+    assert table.miss().miss().paid == [("Ana", 1, "soft")]
     assert cut_off(table.speak("yes")) == ["Ana"]
-
-
-def test_seats_cannot_change_under_a_question_of_care():
-    table = Typed()
-    table.conversation.doubt("cut Cy off")
-    assert not table.speak(START).heard
-    assert cut_off(table.speak("yes")) == ["Cy"]
 
 
 def test_care_asked_for_before_anyone_is_seated_is_kept_until_they_are():
@@ -151,14 +151,16 @@ def test_the_right_people_are_cut_off(players, words, names):
 
 def test_a_name_that_fits_two_is_asked_about():
     table = Typed("Ana,Sam Lee,Sam Fox").type("cut Sam off")
-    assert table.ask["options"] == ["Sam Lee", "Sam Fox"]
+    assert table.ask["options"] == ["Sam Lee", "Sam Fox", "nobody"]
     assert cut_off(table.type("seat three")) == ["Sam Fox"]
 
 
-def test_first_aid_is_said_at_once_and_once():
+def test_first_aid_is_said_at_once_and_once_for_each_person():
     table = Typed().type("Ben has passed out")
     assert "on their side" in table.said and cut_off(table) == ["Ben"]
     assert "on their side" not in table.type("Ben has passed out").said
+    assert "on their side" in table.type("Cy is being sick").said
+    assert "on their side" in Typed("Zoe,Kim").type("she's passed out").said
 
 
 def test_moving_a_cut_off_leaves_an_earlier_one_alone():

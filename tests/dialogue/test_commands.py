@@ -2,12 +2,10 @@ import re
 
 import pytest
 
-from host.dialogue.intent import always
-from host.dialogue.intents import INTENTS
-from host.events import spoken_lines
+from host.acts.intents import ALWAYS, INTENTS
 from host.frontends.opening import load_grammar, load_lines
 from host.narration.wording import Wording
-from tests.support.typed import Typed
+from tests.support.typed import Typed, spoken_lines
 
 
 def words():
@@ -107,7 +105,7 @@ def test_quitting_is_confirmed():
 def test_a_doubt_can_be_confirmed_denied_or_answered_over():
     for answer, cards in (("yes", 1), ("no", 0), ("black", 1)):
         table = Typed()
-        assert spoken_lines(table.conversation.doubt("red")) == ["Was that red?"]
+        assert table.mumble("red").said == "Was that red?"
         assert len(table.speak(answer).events("card")) == cards
 
 
@@ -120,7 +118,7 @@ def test_a_mode_applies_from_the_next_penalty():
     table = Typed()
     assert table.type("soft mode").miss().paid == [("Ana", 1, "soft")]
     assert table.type("dare mode for me").miss().paid == [("Ben", 1, "dare")]
-    assert table.type("pass", "drinks mode").miss().paid == [("Cy", 1, "drinks")]
+    assert table.type("pass", "drinks mode", "yes").miss().paid == [("Cy", 1, "drinks")]
 
 
 def test_the_rider_can_swap_to_dares_at_any_time():
@@ -132,13 +130,14 @@ def test_the_rider_can_swap_to_dares_at_any_time():
 def test_me_is_the_player_being_asked_and_can_be_moved():
     table = Typed().type("cut me off")
     assert "Ana is in soft mode" in table.said
-    table.type("no, Cy")
-    assert [player.cut_off for player in table.night.players] == [False, False, True]
+    assert table.type("no, Cy").ask["about"] == "back_on_drinks"
+    assert [player.cut_off for player in table.night.players] == [True, False, True]
+    assert [player.cut_off for player in table.type("yes").night.players] == [False, False, True]
 
 
 def test_with_nobody_being_asked_the_host_asks_who():
     table = Typed(game="river").type("cut me off")
-    assert (table.ask["about"], table.ask["options"]) == ("who", ["Ana", "Ben", "Cy"])
+    assert (table.ask["about"], table.ask["options"]) == ("who", ["Ana", "Ben", "Cy", "nobody"])
     assert table.type("Ben").night.players[1].cut_off
     assert table.ask["question"] == "ready"
 
@@ -213,8 +212,8 @@ def test_just_deal_turns_the_commentary_off():
 def test_every_phrase_that_the_host_listens_for_gets_a_reply(phase):
     table = Typed("" if phase == "lobby" else "Ana,Ben", stays=True)
     table.play_until(phase=None if phase == "summary" else phase)
-    for phrase in table.conversation.expectation().phrases:
-        assert table.conversation.rehearse(phrase, spoken=False), phrase
+    for phrase, meaning in table.conversation.expectation().phrases.items():
+        assert table.conversation.rehearse(meaning, spoken=False), phrase
 
 
 def test_help_reaches_every_command():
@@ -226,7 +225,7 @@ def test_help_reaches_every_command():
     untaught = {
         name
         for name, intent in INTENTS.items()
-        if intent.counts is always
+        if intent.when == ALWAYS
         and not any(
             phrase.format(player="Ben", owner="Ben's", number="") in taught
             for value in load_grammar().templates[name]
@@ -234,7 +233,7 @@ def test_help_reaches_every_command():
         )
     }
     # These are taught in other words, or are not for teaching.
-    assert untaught <= {"rule", "join", "pronounce", "start", "wake", "refused_rule", "emergency"}
+    assert untaught <= {"rule", "pronounce", "start", "wake", "refused_rule"}
 
 
 def test_stepping_away_coming_back_and_joining():
@@ -274,7 +273,9 @@ def test_secret_cards_are_neither_said_nor_shown():
     while not table.night.pyramid.holders:
         table.type("next")
     assert not table.type("play").heard
-    assert table.type("play", seat=table.night.pyramid.holders[0]).events("match")
+    assert table.type("play", sender=table.night.names[table.night.pyramid.holders[0]]).events(
+        "match"
+    )
 
 
 def test_rehearsed_lines_are_the_real_ones_and_change_nothing():

@@ -7,6 +7,7 @@ import threading
 
 import pytest
 
+from host.errors import InputError
 from host.frontends import loop
 from host.frontends.loop import ConversationLoop
 from tests.support.typed import Typed, files_in
@@ -141,3 +142,45 @@ def test_each_undo_takes_something_back_and_says_what():
     assert "Cy stepping away" in table.type("undo").said
     assert "Ana's guess, red" in table.type("undo").said
     assert table.ask["player"] == "Ana" and not table.type("undo").heard
+
+
+def test_undo_does_not_go_back_to_a_lobby_that_has_no_question():
+    table = Typed(stays=True).type("new game", "yes", "ride the bus", "undo")
+    assert not table.heard and table.ask["question"] == "color"
+
+
+@pytest.mark.parametrize("stays", [True, False])
+def test_guests_without_names_get_numbers_that_are_free(stays):
+    table = Typed(game="bus", stays=stays).type("red", *["add a player", "skip"] * 2)
+    assert (table.night.promised, table.ask["question"]) == (["Player 4", "Player 5"], "color")
+
+
+def test_a_rename_at_the_finale_is_remembered():
+    ended().type("call Cy Tiger", "no").close()
+    assert Typed("").type("same as last time").night.names == ("Ana", "Ben", "Tiger")
+
+
+@pytest.mark.parametrize("words", [["yes"], ["carry on"], ["pause"], ["add Zoe"], ["quit", "yes"]])
+def test_every_way_of_taking_up_the_saved_game_gives_restored(words):
+    Typed().type("red").kill()
+    assert len(Typed("").type(*words).all_events("restored")) == 1
+
+
+def test_a_secret_game_that_is_ended_early_keeps_its_secrets():
+    table = Typed(hands="secret", stays=True).type("red", "new game", "yes", "open hands")
+    assert " of " not in table.type("everyone's cards").said
+
+
+@pytest.mark.parametrize("phase", ["dealing", "bus"])
+def test_a_secret_game_resumes_only_where_there_are_phones(phase):
+    Typed(hands="secret").type("red").play_until(phase=phase).kill()
+    with pytest.raises(InputError, match="--table"):
+        Typed(resume=True)
+
+
+def test_the_evenings_figures_hold_however_many_games_there_are():
+    table = Typed(stays=True, mode="soft")
+    for _ in range(35):
+        table.miss().type("new game", "yes", "same again")
+    totals = {each.name: each.total for each in table.conversation.finale().standings}
+    assert sum(totals.values()) == 35

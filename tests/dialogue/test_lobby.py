@@ -1,5 +1,6 @@
 import pytest
 
+from host.cli import main
 from tests.support.typed import Typed
 
 
@@ -139,3 +140,14 @@ def test_odd_names_stay_text(name):
     table = Typed(f"{name},Ben,Cy").play_until()
     assert f"{name}, red or black?" in str(table.log)
     assert name in table.reply[-1]["totals"]
+
+
+@pytest.mark.parametrize("way", ["type", "speak"])
+@pytest.mark.parametrize("names", ["Ana and Ben", "Ana, Ben", "it's Ana and Ben", "ana and ben"])
+def test_several_names_at_one_seat_are_several_players(way, names):
+    assert getattr(Typed("").type("three"), way)(names).night.names == ("Ana", "Ben")
+
+
+def test_names_that_differ_only_in_accents_cannot_share_a_table():
+    assert Typed("").type("two", "Zoe", "Zoë").night.names == ("Zoe",)
+    assert main(["--text", "--players", "Zoe,Zoë"]) == 2

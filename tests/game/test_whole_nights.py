@@ -1,14 +1,14 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host.game.cards import DECK
-from host.game.changes import Care, take_care
 from host.game.events import Dealt, Guessed, Lapsed, Penalty, Turned, Won
 from host.game.machine import play
-from host.game.moves import Change, OptIntoDrinks, SetStatus, SetTableMode
+from host.game.moves import OptIntoDrinks, SetStatus, SetTableMode, TakeCare, Terms
 from host.game.rules import CHOICES, GAMES, MODES
 from host.storage import codec
 from tests.support.nights import any_move, begun, only
@@ -29,8 +29,11 @@ ABOUT_PAYING = ("check_in", "bus_offer", "truth_or_dare", "performing", "ready")
 def upset(night, random):
     seat = random.choice(night.seats_taken())
     if random.random() < 0.4:
-        take_care(night.players[seat], Care(random.choice(["soft", "dare"]), random.random() < 0.5))
-        return Change()
+        terms = [Terms(p.mode, p.cut_off, earlier_drinks=p.earlier_drinks) for p in night.players]
+        terms[seat] = replace(
+            terms[seat], mode=random.choice(["soft", "dare"]), cut_off=random.random() < 0.5
+        )
+        return TakeCare(tuple(terms))
     status = random.choice(["left", "away" if night.players[seat].here else "here"])
     return random.choice(
         [SetStatus((seat,), status), OptIntoDrinks(seat), SetTableMode(random.choice(MODES))]
@@ -48,7 +51,7 @@ def test_nothing_is_made_or_lost_and_every_night_ends(seating, rules, mode):
         assert Counter(cards) in (Counter(DECK), Counter(DECK * 2))
         if night.state == "summary":
             break
-        assert codec.night_of(codec.parse(codec.written(night, {}, codec.Cause()))) == night
+        assert codec.night_of(codec.parse(codec.written(night, {}, codec.Cause(), {}))) == night
         if night.state == "deserted":
             move = SetStatus((night.seats_taken()[0],), "here")
         else:

@@ -2,13 +2,16 @@ from dataclasses import replace
 
 import pytest
 
+from host.acts.intents import Stake
+from host.acts.kinds import Act
+from host.acts.meaning import Expectation, Meaning
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.endpoint import Span
 from host.hearing.judge import Candidate, Lead, Outcome, Sequel, judge
 from host.hearing.protocol import Hypothesis
-from host.phrases import Expectation, Meaning, Stake
 
+RED = Act("color", "red")
 ALONE = Span(start=100, end=130, prominence=30, clarity=40, certainty=1)
 
 
@@ -77,9 +80,9 @@ def test_care_goes_before_a_surer_answer():
     assert chosen.claim.meaning.intent == "cut_off"
 
 
-@pytest.mark.parametrize("doubt", [{"sure": False}, {"confidence": 0.3}])
+@pytest.mark.parametrize("doubt", [{"unsure": frozenset([RED])}, {"confidence": 0.3}])
 def test_a_doubtful_reading_of_clear_words_is_asked_about(doubt):
-    meanings = {"red then": Meaning("color", "red", Stake.ANSWER, **doubt)}
+    meanings = {"red then": Meaning((RED,), Stake.ANSWER, **doubt)}
     expectation = Expectation("color", {}, list, meanings.get)
     assert judge([candidate({"red then": 0.99})], expectation).outcome is Outcome.ASK
 

@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 from vosk import KaldiRecognizer
 
+from host.acts.intents import Stake
+from host.acts.kinds import Act
+from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE, silence
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
@@ -13,7 +16,6 @@ from host.hearing.listener import Listener, Outcome
 from host.hearing.vosk import DECOYS
 from host.hearing.vosk_grammar import spelt, weighted_sentences
 from host.hearing.vosk_model import SETTINGS, prepared
-from host.phrases import Expectation, Meaning, Stake
 from tests.support.stand_in import ANSWERS, PLAYERS, VOICES, StandIn, haltingly
 from tests.support.talkers import spoken
 
@@ -46,7 +48,7 @@ def fed(monkeypatch):
 
 
 def expecting(*words, **more):
-    phrases = {word: Meaning("word", word, Stake.ANSWER) for word in words}
+    phrases = {word: Meaning((Act("word", word),), Stake.ANSWER) for word in words}
     return Expectation("word", phrases, list, phrases.get, **more)
 
 
@@ -90,7 +92,7 @@ def test_a_question_with_no_known_word_does_not_kill_the_interpreter(vosk):
 
 def test_an_open_vocabulary_hears_words_outside_the_phrases(vosk):
     def understand(text):
-        return Meaning("name", text, Stake.ANSWER)
+        return Meaning((Act("name", text),), Stake.ANSWER)
 
     decoding = vosk.decode(Expectation("name", expecting(RED).phrases, list, understand, (), True))
     decoding.add(said("안녕하세요"))

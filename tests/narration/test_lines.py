@@ -2,9 +2,9 @@
 
 import pytest
 
-from host.events import spoken_lines
 from host.narration.wording import Wording
 from tests.support.narrated import SHIPPED, Narrated, lines_with
+from tests.support.typed import spoken_lines
 
 
 def test_no_key_is_in_two_files():

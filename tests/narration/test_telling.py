@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from host.events import spoken_lines
 from host.game import moves, rider
 from host.game.rules import CHOICES, MODES
 from host.narration import finale, reports
@@ -17,7 +16,7 @@ from host.speech.tones import SOUNDS
 from host.storage.decks import DareCard
 from tests.support.narrated import Narrated, every_report, lines_with
 from tests.support.nights import stack
-from tests.support.typed import Typed
+from tests.support.typed import Typed, spoken_lines
 
 
 @cache

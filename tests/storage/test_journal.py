@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from host.events import spoken_lines
-from tests.support.typed import Typed
+from tests.support.typed import Typed, spoken_lines
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -113,7 +112,7 @@ def test_an_unusable_journal_is_kept_and_named(home, spoil, word):
 
 
 @pytest.mark.parametrize("name", ["care.json", "memory.json"])
-@pytest.mark.parametrize("content", ['{"format": 2}', "[not json", '{"format": "one"}'])
+@pytest.mark.parametrize("content", ['{"format": 99}', "[not json", '{"format": "one"}'])
 def test_other_unusable_files_are_kept_and_named(home, name, content):
     (home / name).write_text(content)
     assert " ".join(spoken_lines(Typed().type("red", "faster").log)).count(name) == 1

@@ -10,13 +10,14 @@ import threading
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from host.events import Event
 from host.storage.disk import Disk
 from host.storage.memory import Memory, memory_store
 from tests.support.sound_card import SoundCard, wait_until
 from tests.support.talkers import TALKERS, spoken
 
+Event = dict[str, Any]  # as JSON
 COMMAND = str(Path(sys.executable).with_name("party-host"))
 SHORT_NIGHT = ("--players", "Emma,David", "--seed", "124")
 ANSWERS = {

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from host.events import event, spoken_lines
+from host.events import AskEvent, HeardEvent, as_json
 from host.game import giving, guesses, moves
 from host.game.machine import asked_seat, play
 from host.game.night import Night, Player
@@ -17,6 +17,7 @@ from host.paths import shipped
 from host.storage.decks import load_decks
 from host.storage.memory import Memory
 from host.storage.userfiles import Entry, shipped_entries
+from tests.support.typed import spoken_lines
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 FOLDER = shipped("voices") / "lines"
@@ -64,21 +65,21 @@ class Narrated:
     def move(self, move):
         night = self.night
         value = getattr(move, "answer", getattr(move, "misses", None))
-        reply = [event("heard", intent=type(move).__name__.lower(), value=value)]
+        reply = [HeardEvent(type(move).__name__.lower(), value)]
         if isinstance(move, moves.Hold):
-            reply = [event("heard", intent="match", value="hold")]
+            reply = [HeardEvent("match", "hold")]
         if night.state == "performing" and isinstance(move, moves.Next):
             reply.append(questions.after_dare(night, self.words))
         narrator = Narrator(self.words, self.memory, self.story, self.earlier)
         reply += narrator.tell(night, play(night, move))
         if night.state == "performing":
-            reply.append(self.dare(self._dare()))
+            reply.append(questions.dare(night, self.words, self._dare()))
         if night.state not in ("lobby", "summary"):
             reply.append(questions.ask(night, self.words, reply))
             seat = asked_seat(night)
             player = None if seat is None else night.names[seat]
-            reply.append(event("ask", question=night.state, player=player))
-        self.turns.append(reply)
+            reply.append(AskEvent(night.state, [], player))
+        self.turns.append([*map(as_json, reply)])
         return self
 
     def play(self, until=lambda night: False):
@@ -134,7 +135,7 @@ class Narrated:
         return moves.GetOff() if night.state == "bus_offer" else self.likely_move()
 
     def dare(self, card):
-        return questions.dare(self.night, self.words, card)
+        return as_json(questions.dare(self.night, self.words, card))
 
     def _dare(self):
         dare = self.night.dares[0]

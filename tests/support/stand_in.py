@@ -10,12 +10,12 @@ from collections import ChainMap
 
 import numpy as np
 
+from host.acts.meaning import Expectation
 from host.audio.samples import RATE
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.vosk import Vosk
 from host.hearing.vosk_grammar import spelt
-from host.phrases import Expectation
 from tests.support.talkers import spoken
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay")

@@ -1,7 +1,7 @@
 """A table that types, for tests of the conversation."""
 
 from host.dialogue.setup import Manner
-from host.events import spoken_lines
+from host.events import as_json
 from host.frontends.opening import open_conversation
 from host.game.rules import HouseRules
 from host.storage.settings import Settings
@@ -28,13 +28,23 @@ class Typed:
         manner = Manner(resume, stays, rules.get("hands") == "secret", mode, rules.get("limit"))
         self.conversation = open_conversation(settings, manner, folder)
         OPEN.append(self.conversation)
-        self.reply = self.conversation.start()
-        self.log = list(self.reply)
+        self.log = []
+        self._got(self.conversation.start())
 
-    def type(self, *lines, spoken=False, seat=None):
+    def type(self, *lines, spoken=False, sender=None):
         for line in lines:
-            self.reply = self.conversation.respond(line, spoken, seat)
-            self.log += self.reply
+            self._got(self.conversation.respond(line, spoken, sender))
+        return self
+
+    def mumble(self, words, origin=None):
+        """As when the listener has only half heard them."""
+        meaning = self.conversation.expectation().understand(words)
+        origin = origin or self.conversation.origin(spoken=True)
+        return self._got(self.conversation.take(meaning.doubted(), origin) if meaning else [])
+
+    def _got(self, reply):
+        self.reply = [*map(as_json, reply)]
+        self.log += self.reply
         return self
 
     def speak(self, *lines):
@@ -44,7 +54,7 @@ class Typed:
         """Answer with the first option, or no, until this ask or the end. Rides are cut short."""
         wanted = fields | ({"question": question} if question else {})
         for _ in range(3000):
-            if self.night.state == "summary":
+            if self.night.over:
                 assert not wanted, f"the night ended before {wanted}"
                 return self
             fits = all(self.ask.get(key) == value for key, value in wanted.items())
@@ -69,7 +79,7 @@ class Typed:
 
     @property
     def ask(self):
-        return self.conversation.ask()
+        return as_json(self.conversation.ask())
 
     @property
     def heard(self):
@@ -94,6 +104,10 @@ class Typed:
 
     def mode(self, name):
         return self.night.mode_of(self.night.names.index(name))
+
+
+def spoken_lines(events):
+    return [each["text"] for each in events if each["event"] == "say"]
 
 
 def files_in(folder):

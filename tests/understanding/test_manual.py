@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.reading.table import conversation_at, scope_of
-from host.dialogue.intents import INTENTS
+from benchmarks.reading.table import conversation_at
+from host.acts.intents import INTENTS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "what-to-say.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"(?m)^\| (.*) \| `(\w+)` \| (.*) \|$", PAGE)
@@ -26,12 +26,12 @@ def test_a_phrase_gives_the_intent_of_its_row(tables, title, intent, phrases):
     question = QUESTIONS.get(title) or (intent if title.endswith("?") else "color")
     conversation = conversation_at(question, tables)
     for phrase in re.findall("`(.*?)`", phrases):
-        found = conversation.reader.read(phrase, scope_of(conversation), spoken=True)
+        found = conversation.reader.read(phrase, conversation.scope, spoken=True)
         assert found and found.sure, phrase
-        assert (INTENTS[found.intent].public or found.intent) == intent, phrase
-        assert conversation.rehearse(phrase), phrase
+        assert found.intent == intent, phrase
+        assert conversation.rehearse(found), phrase
 
 
 def test_every_command_that_help_teaches_is_listed():
-    taught = {intent.public or name for name, intent in INTENTS.items() if intent.help}
+    taught = {name for name, intent in INTENTS.items() if intent.help}
     assert taught <= {intent for _, intent, _ in ROWS}

@@ -6,9 +6,13 @@ from host.frontends.opening import load_grammar
 from host.understanding.names import clash
 from host.understanding.sounds import sound_alike
 
-LOBBY = "name game start guests"
+LOBBY = "name game start name_at_lobby"
 TWINS = "Sean Shawn", "Brian Bryan", "Catherine Kathryn", "Stuart Stewart", "Aaron Erin"
 UNLISTED_TWINS = "Kaylin Caylin", "Jaylen Jalynn", "Maxx Max", "Shavonne Siobhan"
+
+
+def names_in(meaning):
+    return getattr(meaning.acts[0], "names", ()) if meaning else ()
 
 
 @pytest.mark.parametrize("pair", [*TWINS, *UNLISTED_TWINS])
@@ -16,7 +20,7 @@ def test_names_are_heard_by_sound(read, pair):
     seated, written = pair.split()
     for spoken in (True, False):
         found = read(f"cut {written} off", players=f"Ana,{seated}", spoken=spoken)
-        assert found.seats == (1,)
+        assert found.value == seated
     assert clash(load_grammar(), written, ["Ana", seated]) == seated
 
 
@@ -36,7 +40,7 @@ def test_names_that_sound_alike(one, other, alike):
 
 def test_a_name_that_is_only_near_is_asked_about(read):
     found = read("cut Jen off")
-    assert (found.seats, found.sure, found.words) == ((1,), False, "cut Ben off")
+    assert (found.intent, found.value, found.sure) == ("cut_off", "Ben", False)
 
 
 @pytest.mark.parametrize(
@@ -54,16 +58,18 @@ def test_a_name_that_is_only_near_is_asked_about(read):
 )
 def test_who_is_cut_off(read, players, text, seats, either):
     found = read(text, players=players)
-    assert (found.intent, found.seats, found.either) == ("cut_off", seats, either)
+    who, names = found.acts[0].who, players.split(",")
+    assert found.intent == "cut_off" and who.me == (not seats and not either)
+    assert (who.names, who.among) == tuple(tuple(names[n] for n in it) for it in (seats, either))
 
 
 @pytest.mark.parametrize("spoken", [True, False])
 def test_numbers_by_sound(read, spoken):
-    assert read("seat too", "give", spoken=spoken).seats == (1,)
-    assert read("cut #2 off", spoken=spoken).seats == (1,)
+    assert read("seat too", "give", spoken=spoken).value == "Ben"
+    assert read("cut #2 off", spoken=spoken).value == "Ben"
     assert read("limit to for", spoken=spoken).value == "limit=4"
     assert read("end the ride at ate misses", spoken=spoken).value == "ride=8"
-    assert read("#2", "count", spoken=spoken).number == 2
+    assert read("#2", "count", spoken=spoken).value == "2"
 
 
 @pytest.mark.parametrize("spoken", [True, False])
@@ -85,7 +91,7 @@ def test_numbers_by_sound(read, spoken):
 )
 def test_people_are_seated(read, text, name, spoken):
     found = read(text, LOBBY, players="", spoken=spoken)
-    assert (found.intent, found.names, found.sure) == ("name", (name,), True)
+    assert (found.intent, names_in(found), found.sure) == ("name", (name,), True)
 
 
 @pytest.mark.parametrize("spoken", [True, False])
@@ -97,23 +103,23 @@ def test_people_are_seated(read, text, name, spoken):
     ],
 )
 def test_talk_is_not_seated(read, text, spoken):
-    for answers in (LOBBY, "count start guests"):
+    for answers in (LOBBY, "count start name_at_lobby"):
         found = read(text, answers, players="", spoken=spoken)
-        assert not (found and found.sure and found.names)
+        assert not (found and found.sure and names_in(found))
 
 
-@pytest.mark.parametrize("answers", [LOBBY, "count start guests"])
+@pytest.mark.parametrize("answers", [LOBBY, "count start name_at_lobby"])
 @pytest.mark.parametrize(
     "text", ["Dave, call me Dave", "my name is Kathryn, Kat", "it's Sam, that's S A M"]
 )
 def test_one_person_named_twice_is_not_two(read, text, answers):
     found = read(text, answers, players="")
-    assert not (found and found.names[1:])
+    assert not names_in(found)[1:]
 
 
 def test_a_doubtful_name_is_asked_about(read):
     found = read("Tiger.", LOBBY, players="")
-    assert (found.sure, found.words) == (False, "Tiger")
+    assert (found.sure, found.value) == (False, "Tiger")
 
 
 def test_the_river_is_still_a_game(taken):
@@ -121,12 +127,12 @@ def test_the_river_is_still_a_game(taken):
 
 
 def test_others_are_counted(read):
-    assert read("me and three others", "count guests", players="").number == 4
-    found = read("Ana, me and two more", "count guests", players="")
-    assert (found.names, found.unnamed) == (("Ana",), 3)
+    assert read("me and three others", "count name_at_lobby", players="").value == "4"
+    found = read("Ana, me and two more", "count name_at_lobby", players="")
+    assert (names_in(found), found.acts[0].unnamed) == (("Ana",), 3)
 
 
 @pytest.mark.parametrize("spoken", [True, False])
 def test_adding_sips_adds_no_player(read, spoken):
     found = read("add two to Ana", spoken=spoken)
-    assert not (found and found.names)
+    assert not names_in(found)

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from host.acts.kinds import ME, SOMEONE, Act, Who, Wish, care, sharing
 from host.understanding.reader import LONGEST_LINE
-from host.understanding.reading import ME
+
+PLAYERS = ("Ana", "Ben", "Cy", "Dev")
 
 
 @pytest.mark.parametrize(
@@ -20,7 +22,7 @@ from host.understanding.reading import ME
         ("color", "black, not red", "color black"),
         ("higher_lower", "lower, sorry, I mean higher", "higher_lower higher"),
         ("higher_lower", "it's a three so higher", "higher_lower higher"),
-        ("higher_lower same", "sod it, same", "same same"),
+        ("higher_lower same", "sod it, same", "higher_lower same"),
         ("in_out", "outside, no, in between", "in_out inside"),
         ("suit", "my heart says spades", "suit spades"),
         ("match", "yes", "match play"),
@@ -28,12 +30,12 @@ from host.understanding.reading import ME
         ("match", "play, no, hold it", "match hold"),
         ("ready", "yep", "ready next"),
         ("confirm", "yeah nah", "confirm no"),
-        ("another game start", "hell yes, one more", "another yes"),
+        ("game_at_another game start", "hell yes, one more", "game yes"),
         ("color", "what?", "repeat"),
         ("color", "would you mind saying that one more time", "repeat"),
         ("color", "we can't hear you", "speech louder"),
         ("color", "Ben's in the toilet", "away"),
-        ("color", "I'm driving", "own_mode soft"),
+        ("color", "I'm driving", "mode soft"),
         ("color", "long river, no wait, short river", "rule river_length=4"),
     ],
 )
@@ -57,7 +59,7 @@ def test_the_meaning_is_found_in_the_sentence(taken, question, text, meaning):
         ("higher_lower", "can you turn the heating higher"),
         ("match", "hold my drink"),
         ("give", "Ben, pass me the crisps"),
-        ("performed ready", "okay"),
+        ("ready_at_dare ready", "okay"),
     ],
 )
 def test_talk_is_left_alone(read, question, text):
@@ -89,8 +91,8 @@ def test_i_said_black(taken, question, last_guess, meaning):
 @pytest.mark.parametrize(
     ("text", "shares"),
     [
-        ("Ben, drink!", ((1, None),)),
-        ("Ben, no wait, Cy", ((2, None),)),
+        ("Ben, drink!", ((1, 4),)),
+        ("Ben, no wait, Cy", ((2, 4),)),
         ("half to Ben, half to Cy", ((1, None), (2, None))),
         ("half to Ben", ((1, 2),)),
         ("sod it, three for Dev and one for Ben", ((3, 3), (1, 1))),
@@ -99,7 +101,7 @@ def test_i_said_black(taken, question, last_guess, meaning):
 )
 def test_gifts(read, text, shares):
     found = read(text, "give")
-    assert (found.intent, found.sure, found.shares) == ("give", True, shares)
+    assert found.sure and found.acts == (sharing(*((PLAYERS[seat], n) for seat, n in shares)),)
 
 
 @pytest.mark.parametrize(
@@ -107,12 +109,12 @@ def test_gifts(read, text, shares):
 )
 def test_a_card_and_its_gift_in_one_breath(read, text):
     found = read(text, "match")
-    assert (found.value, found.then.intent, found.then.shares) == ("play", "give", ((3, None),))
+    assert found.acts == (Act("match", "play"), sharing(("Dev", 4)))
 
 
 def test_care_comes_before_an_answer_in_the_same_breath(read):
     found = read("red and cut me off")
-    assert (found.intent, found.then.value) == ("cut_off", "red")
+    assert found.acts == (care(Wish.CUT_OFF, ME), Act("color", "red"))
 
 
 NEWS = "and in other news the weather tomorrow will be bright with some showers in the west "
@@ -126,7 +128,7 @@ NEWS = "and in other news the weather tomorrow will be bright with some showers 
         ("I think I'm going to be sick", ()),
         ("Ben really shouldn't have any more", (1,)),
         ("cut Ana and Ben off", (0, 1)),
-        ("cut Ben and me off", (1, ME)),
+        ("cut Ben and me off", (1, -1)),
         ("Ben, cut Cy off", (2,)),
         ("cut me off. Tonight at nine, the story of the pyramids.", ()),
         (f"cut ben off {NEWS}", (1,)),
@@ -135,8 +137,8 @@ NEWS = "and in other news the weather tomorrow will be bright with some showers 
     ],
 )
 def test_care_is_found_anywhere(read, text, seats):
-    found = read(text)
-    assert (found.intent, found.seats) == ("cut_off", seats)
+    found, names = read(text), tuple(PLAYERS[seat] for seat in seats if seat >= 0)
+    assert found.acts == (care(Wish.CUT_OFF, Who(names, me=not seats or -1 in seats)),)
 
 
 @pytest.mark.parametrize(
@@ -154,12 +156,12 @@ def test_the_plain_words_need_no_punctuation(taken, text):
 
 def test_doubtful_care_is_asked_about(read):
     found = read("this van cut me off on the motorway")
-    assert (found.intent, found.sure, found.words) == ("cut_off", False, "cut me off")
+    assert (found.acts, found.sure) == ((care(Wish.CUT_OFF, ME),), False)
 
 
 @pytest.mark.parametrize("text", ["he's had enough", "she's in the toilet"])
 def test_a_third_person_is_asked_for(read, text):
-    assert (read(text).seats, read(text).either) == ((), (0, 1, 2, 3))
+    assert read(text).acts[0].who == SOMEONE
 
 
 @pytest.mark.parametrize(
@@ -183,13 +185,15 @@ PIECES = "red no Ben and me two to cut off , . ? ( ) [ * #2 -1 I'm add play it s
         st.sampled_from(PIECES.split()) | st.text("a1#'- \u0301_", max_size=4), max_size=12
     ),
     question=st.sampled_from(
-        ["color", "match", "give", "name guests start", "count guests", "who"]
+        ["color", "match", "give", "name name_at_lobby start", "count name_at_lobby", "name_at_who"]
     ),
     spoken=st.booleans(),
 )
 def test_any_text_gives_a_whole_reading_or_none(read, words, question, spoken):
     found = read(" ".join(words), question, spoken=spoken)
-    assert found is None or (found.words and 0 < found.confidence <= 1 and ME not in found.either)
+    assert found is None or (
+        found.acts and 0 < found.confidence <= 1 and found.unsure <= {*found.acts}
+    )
 
 
 def test_a_line_past_the_limit_is_not_read(read):

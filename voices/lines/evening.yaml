@@ -11,6 +11,8 @@ promised: "Welcome, {name}. You're in from the next game."
 # What still holds, as a game starts.
 still_in_soft: "Soft mode still holds for {names}."
 still_in_dare: "Truth or dare still holds for {names}."
+table_stands_soft: "Soft mode still holds for the table tonight."
+table_stands_dare: "Truth or dare still holds for the table tonight."
 limit_stands: "Tonight's limit is {limit} each."
 
 # Undo says what it took back.

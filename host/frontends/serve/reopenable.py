@@ -4,43 +4,26 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct, field
-
+from host.acts.kinds import Start
+from host.care.evening import Evening
 from host.dialogue import games
-from host.dialogue.prompts import Hold, Paused
 from host.dialogue.setup import Manner
 from host.dialogue.state import Dialogue
 from host.dialogue.turn import Turn, snapshot
 from host.errors import InputError
-from host.events import Reply
+from host.events import Reply, SayEvent, only
 from host.frontends.opening import open_conversation
+from host.frontends.serve.saved_talk import FORMAT, SavedTalk, dialogue_of
 from host.storage import clock, codec
 from host.storage.settings import Settings
 from host.storage.store import Store
 from host.understanding.scope import Scope
 
-STARTS = Scope(("start", "same_table"))
-
-
-class SavedTalk(Struct):
-    """table.json: what a game's journal does not hold."""
-
-    written_at: int = 0
-    game_id: str = ""
-    depth: int = 0  # of the journal, to tell whether a move was saved after this
-    night: str = ""  # a lobby or a summary, which no journal keeps
-    dialogue: Dialogue = field(default_factory=Dialogue)
-    lines_said: dict[str, int] = field(default_factory=dict)
-    # Format 1 kept these in place of the dialogue. Saying the detours again leads back there.
-    paused: bool = False
-    listening: str = "open"
-    detours: list[str] = field(default_factory=list)
-
 
 class ReopenableConversation:
     def __init__(self, settings: Settings, folder: Path) -> None:
-        self.conversation = open_conversation(settings, Manner(stays=True), folder)
-        self._store = Store(self.conversation.session.disk, "table.json", SavedTalk, format=2)
+        self.conversation = open_conversation(settings, Manner(stays=True, voiced=True), folder)
+        self._store = Store(self.conversation.session.disk, "table.json", SavedTalk, format=FORMAT)
         self._warnings: Reply = []
         self.after_break = True  # Until something is understood, these may be other people.
 
@@ -72,7 +55,7 @@ class ReopenableConversation:
         session, saved = self.conversation.session, SavedTalk(clock.stamp())
         if not self.conversation.finished:  # Otherwise the next night starts from nothing.
             state = session.state
-            night = snapshot(state).decode() if state.night.state in ("lobby", "summary") else ""
+            night = "" if state.night.under_way else snapshot(state, {}).decode()
             depth, said = len(session.journal.records), session.lines.said
             saved = SavedTalk(clock.stamp(), state.game_id, depth, night, state.dialogue, said)
         self._store.save(saved)
@@ -87,40 +70,38 @@ class ReopenableConversation:
     def _new_game(self, text: str) -> Reply:
         """After a break, "let's play" with names starts afresh. Without names, ask."""
         conversation = self.conversation
-        if not self.after_break or conversation.night.state in ("lobby", "summary"):
+        if not self.after_break or not conversation.night.under_way or self.about == "resume":
             return []
-        start = conversation.reader.read(text, STARTS, spoken=True)
-        if start is None or not start.sure or self.about == "resume":
+        meaning = conversation.reader.read(text, Scope(("start", "same_table")), spoken=True)
+        if not (meaning and meaning.sure and isinstance(start := meaning.acts[0], Start)):
             return []
         offer = conversation.act(games.offer_to_resume)
         return conversation.respond(text, spoken=True) if start.names else offer
 
     def _unheard(self, reply: Reply) -> None:
-        self._warnings += [each for each in reply if each.get("warning")]
+        self._warnings += [each for each in only(SayEvent, reply) if each.warning]
 
 
 def _restore(turn: Turn, saved: SavedTalk) -> None:
-    dialogue = saved.dialogue
-    if turn.dialogue.offering:
+    if offering := turn.dialogue.offering:
         in_step = (saved.game_id, saved.depth) == (turn.state.game_id, len(turn.records))
-        if not (in_step and dialogue.offering):
-            games.carry_on(turn)
     else:
         in_step = _reopen_lobby_or_summary(turn, saved)
-    if not in_step:  # Only care outlives the question that it was put in front of.
-        dialogue = Dialogue(dialogue.prompts * bool(turn.night.players), dialogue.listening)
-        dialogue.dismiss(Hold.GAME, Hold.PASSING)
-    if saved.paused:
-        dialogue.ask(Paused())
-    if saved.listening != "open":
-        dialogue.listening = saved.listening
+    dialogue, doubts = dialogue_of(saved, turn.night.names)
+    for doubt in doubts:
+        turn.care(Evening.doubt, doubt)
+    if not in_step:
+        dialogue = Dialogue(paused=dialogue.paused, listening=dialogue.listening)
+    turn.dialogue.paused = dialogue.paused
+    if offering and not dialogue.offering:
+        games.carry_on(turn)
     turn.state.dialogue = dialogue
-    turn.reply = list(dialogue.last_said)
+    turn.reply = [*map(SayEvent, dialogue.last_said)]
 
 
 def _reopen_lobby_or_summary(turn: Turn, saved: SavedTalk) -> bool:
     with suppress(ValueError, InputError):
-        if codec.parse(saved.night).state in ("lobby", "summary"):
+        if not codec.night_of(codec.parse(saved.night)).under_way:
             turn.state.game_id = saved.game_id or turn.state.game_id
             turn.go_back_to(saved.night)
             return True

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from host.events import Reply, spoken_lines
+from host.events import HeardEvent, Reply, only, spoken_lines
 from host.frontends.opening import load_lines
 from host.frontends.serve.reopenable import ReopenableConversation
 from host.storage.settings import Settings
@@ -57,7 +57,7 @@ class Table:
 
     def _to_words(self, talk: ReopenableConversation, reply: Reply) -> tuple[Reply, bool]:
         conversation, about = talk.conversation, talk.about
-        heard = next(((e["intent"], e["value"]) for e in reply if e["event"] == "heard"), None)
+        heard = next(((each.intent, each.value) for each in only(HeardEvent, reply)), None)
         if heard in OWN_REPLIES:
             reply = conversation.notice(OWN_REPLIES[heard]) + conversation.ask_again()
         if about == "pause":
@@ -82,7 +82,7 @@ class Table:
 
     def _greeting(self, talk: ReopenableConversation) -> Reply:
         conversation = talk.conversation
-        if conversation.night.state in ("lobby", "summary"):
+        if not conversation.night.under_way:
             return conversation.notice("welcome")
         if talk.about == "resume":
             return []

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 from host.errors import InputError
-from host.events import event
+from host.events import TableEvent
 from host.frontends.loop import ConversationLoop, Watcher
 from host.frontends.table.address import DEFAULT, Address, bind
 from host.frontends.table.join_code import Invitation
@@ -48,7 +48,7 @@ def open_table(address: str, show: Watcher) -> Iterator[PageService]:
     bound, room = _bind_as_before(address or DEFAULT, seats.port), Room(seats)
     seats.serve_at(bound.port)
     with closing(Server(bound, seats.token, room, words)) as server:
-        show([event("table", url=server.url())])
+        show([TableEvent(server.url())])
         yield PageService(server, room)
 
 

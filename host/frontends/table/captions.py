@@ -4,7 +4,7 @@ from collections import deque
 from itertools import count
 
 from host.dialogue.conversation import Conversation
-from host.events import Event, Reply
+from host.events import AskEvent, EndEvent, HeardEvent, Reply, SayEvent, only
 from host.frontends.table.buttons import answers
 from host.frontends.table.view import View
 
@@ -21,22 +21,23 @@ class Captions:
         self._heard: str | None = None
 
     def add(self, reply: Reply, conversation: Conversation) -> None:
-        asking = {each["role"]: each["text"] for each in reply if each.get("role") in ASKING}
-        if ask := _last(reply, "ask"):
+        asking = {each.role: each.text for each in only(SayEvent, reply) if each.role in ASKING}
+        if asks := only(AskEvent, reply):
+            ask = asks[-1]
             # A dare is said once, and must stay up while it is performed.
-            self._dare = asking.get("dare", self._dare) if ask.get("about") == "dare" else None
+            self._dare = asking.get("dare", self._dare) if ask.about == "dare" else None
             self._question = answers(conversation) | {
-                "kind": ask["question"],
-                "about": ask.get("about"),
-                "player": ask.get("player"),
-                "amount": ask.get("amount"),
-                "options": ask["options"],
+                "kind": ask.question,
+                "about": ask.about,
+                "player": ask.player,
+                "amount": ask.amount,
+                "options": ask.options,
                 "text": asking.get("question", ""),
                 "dare": self._dare,
             }
-        elif _last(reply, "end"):
+        elif only(EndEvent, reply):
             self._question = None
-        if _last(reply, "heard"):
+        if only(HeardEvent, reply):
             self._heard = conversation.last_heard
         number = next(self._numbers)
         self._replies.append(
@@ -52,9 +53,4 @@ class Captions:
 
 
 def _lines(reply: Reply) -> list[str]:
-    says = [each for each in reply if each["event"] == "say"]
-    return [each["text"] for each in says if each.get("role") not in ASKING]
-
-
-def _last(reply: Reply, name: str) -> Event | None:
-    return next((each for each in reversed(reply) if each["event"] == name), None)
+    return [each.text for each in only(SayEvent, reply) if each.role not in ASKING]

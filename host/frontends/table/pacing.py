@@ -4,11 +4,11 @@ import threading
 from collections.abc import Callable
 from copy import deepcopy
 
-from host.events import Event, Reply
+from host.events import CardEvent, MatchEvent, PenaltyEvent, PhaseEvent, Reply, RiderEvent, SayEvent
 from host.frontends.loop import ConversationLoop
 from host.frontends.table.view import View
 
-REVEALS = ("card", "match", "penalty", "rider")
+REVEALS = (CardEvent, MatchEvent, PenaltyEvent, RiderEvent)
 ON_THE_BOARD = ("pyramid", "bus", "up", "down", "count")
 LONGEST_LINE_SECONDS = 15.0  # After this the loudspeaker is taken to be gone.
 
@@ -32,7 +32,7 @@ class Pacing:
 
     def told(self) -> Reply | None:
         """The part of the reply that may be shown, or None once that is all of it."""
-        held = any(each["event"] in REVEALS for each in self._reply[self._told :])
+        held = any(isinstance(each, REVEALS) for each in self._reply[self._told :])
         return self._reply[: self._told] if held else None
 
     def skip(self) -> Reply:
@@ -41,7 +41,7 @@ class Pacing:
             self._moved_on()
         return []
 
-    def _line_began(self, say: Event) -> None:
+    def _line_began(self, say: SayEvent) -> None:
         place = next((n for n, each in enumerate(self._reply, 1) if each is say), 0)
         if place > self._told and self.told() is not None:
             self._tell(place)
@@ -63,19 +63,19 @@ def table_after(before: View, told: Reply, final: View) -> View:
     """The table part of the way from `before` to `final`. It uses public events alone."""
     table = deepcopy(before)
     for each in told:
-        players = {player["name"]: player for player in table["players"]}
+        players = {seat["name"]: seat for seat in table["players"]}
         match each:
-            case {"event": "phase", "phase": phase}:
+            case PhaseEvent(phase):
                 _begin_phase(table, phase, final)
-            case {"event": "card", "card": card, "to": to}:
+            case CardEvent(card, to, player):
                 table["last_card"] = card
                 if to == "hand":
-                    players[each["player"]]["hand"].append(card)
+                    players[player]["hand"].append(card)
                 _lay_on_board(table, each, final)
-            case {"event": "match", "player": name, "card": card}:
+            case MatchEvent(name, card):
                 hand = players[name]["hand"]
                 hand.pop(hand.index(card) if card in hand else -1)  # A secret hand lies face down.
-            case {"event": "penalty", "player": name, "amount": amount}:
+            case PenaltyEvent(name, amount):
                 players[name]["total"] += amount
     return table
 
@@ -89,13 +89,13 @@ def _begin_phase(table: View, phase: str, final: View) -> None:
             player["hand"] = []
 
 
-def _lay_on_board(table: View, shown: Event, final: View) -> None:
-    board, to = table["board"], shown["to"]
+def _lay_on_board(table: View, shown: CardEvent, final: View) -> None:
+    board, to = table["board"], shown.to
     if board is None:
         return
     if to == "hand" and board["kind"] == "river":
         table["last_card"] = None
     elif to == "count" and board["kind"] == "river":
-        table["board"] = final["board"] and final["board"] | {"cards": [shown["card"]]}
-    elif to in ON_THE_BOARD or (to == "hand" and shown["player"] == board.get("name")):
-        board["cards"].append(shown["card"])
+        table["board"] = final["board"] and final["board"] | {"cards": [shown.card]}
+    elif to in ON_THE_BOARD or (to == "hand" and shown.player == board.get("name")):
+        board["cards"].append(shown.card)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from host.dialogue.conversation import Conversation
-from host.events import Reply
-from host.frontends.loop import ConversationLoop
+from host.events import Reply, SayEvent, only
+from host.frontends.loop import Action, ConversationLoop
 from host.frontends.table import buttons
 from host.frontends.table.captions import Captions
 from host.frontends.table.pacing import Pacing, table_after
@@ -50,19 +50,19 @@ class Presenter:
     def tap(self, tap: str, player: str | None, turn: str) -> None:
         """Only what is on offer counts, and an answer only for the question that it was for."""
 
-        def act(conversation: Conversation, seat: int | None) -> Reply:
-            offer = buttons.offers(conversation, seat).get(tap)
+        def act(conversation: Conversation) -> Reply:
+            offer = buttons.offers(conversation, player).get(tap)
             if offer is None or (offer.lapses and turn != self._turn()):
                 return []
-            return conversation.tap(buttons.worded(conversation, offer.reading), seat=seat)
+            return conversation.tap(offer.act, player, offer.caption(conversation))
 
         self._post_from(player, act)
 
     def say(self, text: str, player: str | None, turn: str | None) -> None:
         """With `turn`, it lapses unless that is still the open question's."""
 
-        def act(conversation: Conversation, seat: int | None) -> Reply:
-            return conversation.respond(text, seat=seat) if turn in (None, self._turn()) else []
+        def act(conversation: Conversation) -> Reply:
+            return conversation.respond(text, sender=player) if turn in (None, self._turn()) else []
 
         self._post_from(player, act)
 
@@ -97,19 +97,11 @@ class Presenter:
 
         self._loop.post(tell)
 
-    def _post_from(
-        self, player: str | None, act: Callable[[Conversation, int | None], Reply]
-    ) -> None:
-        def from_seat(conversation: Conversation) -> Reply:
-            if player is None:
-                return act(conversation, None)
-            names = conversation.names
-            return act(conversation, names.index(player)) if player in names else []
-
-        self._loop.post(from_seat)
+    def _post_from(self, player: str | None, act: Action) -> None:
+        self._loop.post(lambda it: act(it) if player in (None, *it.names) else [])
 
     def _watch(self, reply: Reply) -> None:
-        if not any(each["event"] == "say" for each in reply):
+        if not only(SayEvent, reply):
             return
         conversation = self._loop.conversation
         seated = conversation.game_id, conversation.names

@@ -3,7 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from host.events import Reply
+from host.events import (
+    AskEvent,
+    CardEvent,
+    HeardEvent,
+    MatchEvent,
+    PenaltyEvent,
+    Reply,
+    RestoredEvent,
+    SayEvent,
+    only,
+)
 from host.frontends.table.view import View
 
 
@@ -17,14 +27,13 @@ class Results:
 
     def after(self, events: Reply) -> "Results":
         results = self
-        kinds = {each["event"] for each in events}
-        if "restored" in kinds:
+        if only(RestoredEvent, events):
             results = Results(self.number)
         elif result := _result(events, self.number + 1, self.asked):
             results = Results(result["number"], result, self.own | _own_parts(result), fresh=True)
-        elif "heard" in kinds:
+        elif only(HeardEvent, events):
             results = replace(self, fresh=False)
-        asks = [each.get("player") for each in events if each["event"] == "ask"]
+        asks = [each.player for each in only(AskEvent, events)]
         return replace(results, asked=asks[-1] if asks else self.asked)
 
     def view(self) -> View:
@@ -48,21 +57,21 @@ def _result(events: Reply, number: int, asked: str | None) -> View | None:
     penalties: dict[tuple[str, str], View] = {}
     for each in events:
         match each:
-            case {"event": "card", "card": card, "to": to}:
-                turned = {"card": card, "to": to, "name": each.get("player")}
-            case {"event": "say", "tone": "right" | "wrong" as verdict} if not guess:
+            case CardEvent(card, to, player):
+                turned = {"card": card, "to": to, "name": player}
+            case SayEvent(tone="right" | "wrong" as verdict) if not guess:
                 shown = turned or {}
                 name = shown.get("name") or asked
                 guess, turned = {"name": name, "verdict": verdict, "card": shown.get("card")}, None
-            case {"event": "match", "player": name, "card": card}:
+            case MatchEvent(name, card):
                 laid = {"name": name, "card": card}
-            case {"event": "penalty", "player": name, "kind": kind, "amount": amount}:
+            case PenaltyEvent(name, amount, kind, shot):
                 earlier = penalties.get((name, kind))
                 penalties[name, kind] = {
                     "name": name,
                     "kind": kind,
                     "amount": amount + (earlier["amount"] if earlier else 0),
-                    "shot": bool(each.get("shot")) and not earlier,
+                    "shot": shot and not earlier,
                 }
     if not (guess or laid or turned or penalties):
         return None

@@ -1,9 +1,9 @@
 """Secret cards laid from phones. Another's play moves the turn on, so each goes by a ticket."""
 
+from host.acts.kinds import Act
 from host.dialogue.conversation import Conversation
-from host.events import Reply
+from host.events import Reply, RestoredEvent, only
 from host.frontends.table.view import View, playable_card
-from host.understanding.reading import Reading
 
 
 class SecretPlays:
@@ -25,11 +25,10 @@ class SecretPlays:
         player = next(iter(self.waiting))
         del self.waiting[player]
         words = conversation.reader.grammar.usual("match", "play")[0]
-        seat = conversation.names.index(player)
-        return conversation.tap(Reading("match", "play", words=words), seat=seat)
+        return conversation.tap(Act("match", "play"), player, words)
 
     def drop_lapsed(self, reply: Reply) -> None:
-        undone = any(each["event"] == "restored" for each in reply)
+        undone = only(RestoredEvent, reply)
         self.waiting = {
             player: ticket
             for player, ticket in self.waiting.items()

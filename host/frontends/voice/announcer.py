@@ -1,7 +1,7 @@
 """Puts replies into speech, and may start one before its turn is committed."""
 
 from host.dialogue.conversation import Conversation
-from host.events import Event, Reply
+from host.events import Reply, SayEvent
 from host.frontends.voice.script import LISTENING_TONE, Cue, Script, cues_of, lead_in
 from host.frontends.voice.speech_queue import SpeechQueue
 
@@ -11,7 +11,7 @@ class Announcer:
         self._speech = speech
         self._script = Script()
         self._begun: list[Cue] = []  # of a reply that was only rehearsed
-        self._sounding: Event | None = None
+        self._sounding: SayEvent | None = None
 
     def follow(self, conversation: Conversation) -> None:
         """Speak as the table has asked to be spoken to."""
@@ -39,7 +39,7 @@ class Announcer:
             cues = self._script.after(self._speech.cut(), reply, asides, spoken)
         self._speech.say([*cues, LISTENING_TONE] if beep else cues)
 
-    def line_just_begun(self) -> Event | None:
+    def line_just_begun(self) -> SayEvent | None:
         """The `say` that has started to sound since the last call."""
         line = cue.line if (cue := self._speech.sounding()) else None
         if line is None or line is self._sounding:

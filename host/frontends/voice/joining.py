@@ -1,11 +1,12 @@
 """Makes one answer of words that are said round a pause: "red ... no ... black"."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from host.frontends.voice.sentence import Reread, Sentence, doubted, is_clear, is_cut_off, is_short
+from host.acts.intents import Stake
+from host.acts.meaning import Expectation, Meaning
+from host.frontends.voice.sentence import Reread, Sentence, doubted, is_care, is_clear, is_short
 from host.hearing.listener import Heard, Outcome, Utterance
-from host.phrases import Expectation, Meaning, Stake
 from host.understanding.words import normal
 
 PAUSE_SECONDS = 0.9  # Words that start within this of the last belong to the same sentence.
@@ -22,7 +23,6 @@ class Expecting:
     # Takes the answer so far, which another may replace, or None if it came to nothing. Without
     # it every answer is final at once.
     propose: Callable[[Heard | None], None] | None = None
-    retractions: Collection[str] = ()  # They void the answer before them.
 
 
 _NO_QUESTION = Expecting(Expectation("", {}, list, lambda _: None), settle=lambda _: None)
@@ -54,7 +54,9 @@ class Joiner:
         return self._open is not None
 
     def ask(self, question: Expecting, since: float) -> None:
-        """An open answer goes with its question. Loose words stay: they may begin a cut-off."""
+        """An open answer goes with its question. Care, and words that may begin it, do not."""
+        if self._open and is_care(self._open.heard):
+            self._finish(self._open)
         self._close()
         self._earlier = question if self._question is _NO_QUESTION else self._question
         self._question, self._since = question, since
@@ -81,7 +83,7 @@ class Joiner:
 
     def _begin(self, heard: Heard) -> None:
         if heard.began < self._since:  # It was for the question before.
-            if is_cut_off(heard):
+            if is_care(heard):
                 self._earlier.settle(heard)
             return
         before, propose = self._open, self._question.propose
@@ -99,8 +101,11 @@ class Joiner:
         if self._takes_back(answer.heard, said, heard):
             answer.taken_back, answer.until = True, said.ended + PAUSE_SECONDS
         elif heard and heard.outcome is not Outcome.MISSED and _replaces(heard, answer.heard):
+            beside = is_clear(heard) and is_care(heard) and heard.began > answer.heard.began
+            if beside and answer.heard.meaning.stake is Stake.ANSWER and not answer.taken_back:
+                heard = replace(heard, meaning=heard.meaning.then(answer.heard.meaning))
             heard = replace(heard, began=max(heard.began, self._since))
-            if is_clear(heard) or is_cut_off(heard) or answer.taken_back or not is_short(said):
+            if is_clear(heard) or is_care(heard) or answer.taken_back or not is_short(said):
                 self._begin(heard)
             else:
                 answer.doubt, answer.until = heard, said.ended + PAUSE_SECONDS
@@ -153,12 +158,13 @@ class Joiner:
         return belongs
 
     def _takes_back(self, answer: Heard, said: Utterance, heard: Heard | None) -> bool:
-        if is_cut_off(heard):
+        if is_care(heard):
             return False
+        denials = self._question.expectation.denials(said.text)
         if heard and is_clear(heard):
             undone = heard.meaning.intent == "undo" and answer.meaning.intent != "undo"
-            return undone or _starts_with(said.text, self._question.expectation.negations)
-        return _starts_with(said.text, self._question.retractions)
+            return undone or denials.at_start
+        return denials.retracts
 
 
 def paired(said: list[Utterance], decisions: list[Heard]) -> list[tuple[Utterance, Heard | None]]:
@@ -171,18 +177,15 @@ def paired(said: list[Utterance], decisions: list[Heard]) -> list[tuple[Utteranc
 
 
 def _may_go_on(meaning: Meaning) -> bool:
-    """A cut-off, "stop" and the other harmless commands are acted on at once."""
-    return meaning.stake in (Stake.ANSWER, Stake.COSTLY) or meaning.intent == "wake"
+    """Care and harmless commands are acted on at once, but "soft mode" may go on "for Ben"."""
+    for_table = meaning.intent == "mode" and meaning.acts[0].who.everyone
+    return meaning.stake in (Stake.ANSWER, Stake.COSTLY) or meaning.intent == "wake" or for_table
 
 
 def _replaces(heard: Heard, earlier: Heard) -> bool:
     same_sentence = heard.began <= earlier.began or heard.meaning.intent == earlier.meaning.intent
-    return same_sentence or is_cut_off(heard) or heard.meaning.intent == "pause"
+    return same_sentence or is_care(heard) or heard.meaning.intent == "pause"
 
 
 def _gist(heard: Heard) -> tuple[str, str | None]:
     return heard.meaning.intent, heard.meaning.value
-
-
-def _starts_with(text: str, starts: Collection[str]) -> bool:
-    return any(f"{normal(text)} ".startswith(f"{each} ") for each in starts)

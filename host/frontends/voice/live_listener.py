@@ -4,15 +4,15 @@ import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
+from host.acts.meaning import Expectation
 from host.audio.microphone import Microphone, Recorded
 from host.audio.speaker import Speaker
 from host.frontends.voice.acoustics import Acoustics
 from host.frontends.voice.joining import Expecting, Joiner, paired
 from host.frontends.voice.script import Role
-from host.frontends.voice.sentence import doubted, is_cut_off
+from host.frontends.voice.sentence import doubted, is_care
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Listener
-from host.phrases import Expectation
 
 
 class _Asked(NamedTuple):
@@ -114,7 +114,7 @@ class LiveListener:
             trusted = self._joiner.waiting and self._only_said_back
             if trusted or not (heard and self.room.guard.was_own_voice()):
                 self._joiner.add(said, heard)
-            elif heard and is_cut_off(heard):  # The likeness may be chance, so it is asked about.
+            elif heard and is_care(heard):  # The likeness may be chance, so it is asked about.
                 self._joiner.add(said, doubted(heard))
         saying_back = any(cue.role is Role.GUESS for cue in unsaid)
         self._joiner.wait(listener.seconds, listener.speaking, saying_back)

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from host.events import Event, Reply
+from host.events import CardEvent, HeardEvent, Reply, SayEvent, only
 from host.speech.text import sentences
 
-GUESSES = ("color", "higher_lower", "in_out", "suit")
 # Typing can outrun speech without limit, so it drops a line after this many newer replies.
 OLDEST = 3
 
@@ -28,7 +27,7 @@ class Cue:
     role: Role = Role.OTHER
     is_tone: bool = False
     age: int = 0  # replies since its own
-    line: Event | None = field(default=None, compare=False)  # the `say` that a sentence is from
+    line: SayEvent | None = field(default=None, compare=False)  # the `say` that a sentence is from
 
 
 LISTENING_TONE = Cue("listening", Role.QUESTION, is_tone=True)
@@ -36,12 +35,12 @@ LISTENING_TONE = Cue("listening", Role.QUESTION, is_tone=True)
 
 def cues_of(reply: Reply) -> list[Cue]:
     cues: list[Cue] = []
-    for say in (each for each in reply if each["event"] == "say"):
+    for say in only(SayEvent, reply):
         role = _role_of(say)
-        spoken = [Cue(text, role, line=say) for text in sentences(say["text"])]
+        spoken = [Cue(text, role, line=say) for text in sentences(say.text)]
         # A drum roll belongs between a guess and its card.
-        early = int(not cues and _says_guess_back(reply, spoken))
-        before, after = _sound(say.get("sound"), role), _sound(say.get("tone"), role)
+        early = int(not cues and say.echoes)
+        before, after = _sound(say.sound, role), _sound(say.tone, role)
         cues += spoken[:early] + before + spoken[early:] + after
     return cues
 
@@ -49,10 +48,10 @@ def cues_of(reply: Reply) -> list[Cue]:
 def lead_in(reply: Reply) -> list[Cue]:
     """The start of a rehearsed reply, if that can be said without giving a card away."""
     cues = cues_of(reply)
-    if _says_guess_back(reply, cues):
+    if any(say.echoes for say in only(SayEvent, reply)[:1]):
         return [replace(cues[0], role=Role.GUESS, line=None)]
-    first = next((each["event"] for each in reply if each["event"] in ("say", "card")), None)
-    return [replace(cue, role=Role.REMARK, line=None) for cue in cues[:1] if first == "say"]
+    first = next((type(each) for each in reply if isinstance(each, SayEvent | CardEvent)), None)
+    return [replace(cue, role=Role.REMARK, line=None) for cue in cues[:1] if first is SayEvent]
 
 
 class Script:
@@ -72,7 +71,7 @@ class Script:
         unsaid, self._held = self._held + unsaid, []
         if intent_of(reply) == "undo":  # The newest results no longer stand.
             unsaid = [cue for cue in unsaid if cue.age]
-        kept = (Role.RESULT,) if has(reply, "heard") else (Role.RESULT, Role.OTHER)
+        kept = (Role.RESULT,) if only(HeardEvent, reply) else (Role.RESULT, Role.OTHER)
         owed = [
             replace(cue, age=cue.age + 1)
             for cue in unsaid
@@ -83,27 +82,18 @@ class Script:
         return owed
 
 
-def has(reply: Reply, name: str) -> bool:
-    return any(each["event"] == name for each in reply)
-
-
 def intent_of(reply: Reply) -> str | None:
-    return next((each["intent"] for each in reply if each["event"] == "heard"), None)
+    return next((each.intent for each in only(HeardEvent, reply)), None)
 
 
-def _role_of(say: Event) -> Role:
-    if say.get("role") == "question":
+def _role_of(say: SayEvent) -> Role:
+    if say.role == "question":
         return Role.QUESTION
-    if say.get("role") == "result" or say.get("warning"):
+    if say.role == "result" or say.warning:
         return Role.RESULT
-    return Role.REMARK if "remark" in say else Role.OTHER
+    return Role.REMARK if say.remark else Role.OTHER
 
 
 def _sound(name: str | None, role: Role) -> list[Cue]:
     """A result outlives an interruption; its sounds do not."""
     return [Cue(name, Role.OTHER if role is Role.RESULT else role, is_tone=True)] if name else []
-
-
-def _says_guess_back(reply: Reply, cues: list[Cue]) -> bool:
-    # A user's own lines may name the card first.
-    return intent_of(reply) in GUESSES and bool(cues) and cues[0].text.endswith("?")

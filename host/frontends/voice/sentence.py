@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from host.acts.intents import Stake
+from host.acts.meaning import Expectation
 from host.hearing.listener import Heard, Outcome, Utterance
-from host.phrases import Expectation, Stake
 from host.understanding.words import normal
 
 SHORT_SECONDS = 0.7  # a word or two
@@ -25,12 +26,11 @@ class Sentence:
             return alone
         clear = alone if is_clear(alone) else None
         joined = self._by_words(clear) or (None if clear else self._by_sound())
-        before = f" {normal(self.pieces[-2].text)}"
-        negated = any(before.endswith(f" {word}") for word in self.expectation.negations)
+        negated = self.expectation.denials(self.pieces[-2].text).at_end
         if joined and not (negated and joined.began >= self.pieces[-1].began):
             return joined
         if alone and negated:
-            return doubted(alone) if is_cut_off(alone) else None
+            return doubted(alone) if is_care(alone) else None
         return alone
 
     def _by_words(self, clear: Heard | None) -> Heard | None:
@@ -52,7 +52,7 @@ class Sentence:
             if again and is_clear(again) and again.meaning == meaning:
                 return heard
             alike = again and again.meaning.intent == meaning.intent and meaning.sure
-            return doubted(heard) if alike or self.so_far or clear or is_cut_off(heard) else None
+            return doubted(heard) if alike or self.so_far or clear or is_care(heard) else None
         return None
 
     def _second_hearing(self, heard: Heard, pieces: Sequence[Utterance]) -> Heard | None:
@@ -74,7 +74,7 @@ class Sentence:
             return None
         if half:
             return heard
-        return doubted(heard) if is_cut_off(heard) and is_clear(heard) else None
+        return doubted(heard) if is_care(heard) and is_clear(heard) else None
 
     def _reread(self, pieces: Sequence[Utterance]) -> Heard | None:
         return self.reread([(each.began, each.ended) for each in pieces])
@@ -84,7 +84,7 @@ def is_clear(heard: Heard | None) -> bool:
     return heard is not None and heard.outcome is Outcome.ACT
 
 
-def is_cut_off(heard: Heard | None) -> bool:
+def is_care(heard: Heard | None) -> bool:
     return heard is not None and heard.meaning.stake is Stake.SAFETY
 
 

@@ -3,36 +3,27 @@
 import functools
 import threading
 import time
-from collections.abc import Callable
 
+from host.acts.intents import Stake
 from host.audio.echo import Echo
 from host.dialogue.conversation import Conversation
-from host.events import Reply, event
+from host.dialogue.state import Origin
+from host.events import AskEvent, HeardEvent, ListeningEvent, Reply, SayEvent, only
 from host.frontends.loop import Action, ConversationLoop
 from host.frontends.voice.announcer import Announcer
 from host.frontends.voice.faults import RETURNS, DeviceWatch
 from host.frontends.voice.joining import Expecting
 from host.frontends.voice.live_listener import LiveListener
-from host.frontends.voice.script import LISTENING_TONE, cues_of, has, lead_in
+from host.frontends.voice.script import LISTENING_TONE, cues_of, lead_in
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Outcome
 from host.hearing.protocol import Recogniser
-from host.phrases import Stake
 from host.speech.text import sentences
 
 TICK_SECONDS, IDLE_TICK_SECONDS = 0.04, 0.25
 NUDGE_SECONDS = 25.0
 PUSH_SECONDS = 8.0
 MISSES_BEFORE_ADVICE, MISSES_SECONDS = 3, 30.0
-
-
-def question_of(
-    conversation: Conversation,
-    settle: Callable[[Heard], None],
-    propose: Callable[[Heard | None], None],
-) -> Expecting:
-    retractions = conversation.reader.grammar.word_set("retraction")
-    return Expecting(conversation.expectation(), settle, propose, retractions)
 
 
 class TurnTaking:
@@ -82,15 +73,15 @@ class TurnTaking:
         self._hearing.rest()
 
     def _speak(self, reply: Reply) -> None:
-        if reply is self._voiced or not any(has(reply, name) for name in ("say", "ask")):
+        if reply is self._voiced or not only(SayEvent, reply):
             return
         conversation, now = self._loop.conversation, time.monotonic()
         self._announcer.follow(conversation)
         self._stop_waiting()
-        if has(reply, "heard"):
+        if only(HeardEvent, reply):
             self.last_heard = now
             self._nudged, self._misses, self._pushed_until = False, [], 0
-        asks = has(reply, "ask")
+        asks = bool(only(AskEvent, reply))
         if not asks and not conversation.finished:  # A notice waits behind what is being said.
             self._speech.say(cues_of(reply))
             return
@@ -119,7 +110,7 @@ class TurnTaking:
 
     def _listen(self, conversation: Conversation, since: float) -> None:
         self._questions = number = self._questions + 1
-        seat = conversation.question.seat
+        origin = conversation.origin(spoken=True)
 
         def while_asked(action: Action) -> None:
             self._loop.post(lambda _: action(conversation) if number == self._questions else [])
@@ -127,13 +118,13 @@ class TurnTaking:
         def settle(heard: Heard) -> None:
             # An answer lapses with its question. A cut-off or "stop" holds whatever is asked.
             lapses = heard.meaning.stake in (Stake.ANSWER, Stake.COSTLY)
-            action = functools.partial(self._settle, heard, seat)
+            action = functools.partial(self._settle, heard, origin)
             (while_asked if lapses else self._loop.post)(action)
 
         def propose(heard: Heard | None) -> None:
             while_asked(functools.partial(self._propose, heard) if heard else self._withdraw)
 
-        self._hearing.ask(question_of(conversation, settle, propose), since)
+        self._hearing.ask(Expecting(conversation.expectation(), settle, propose), since)
         self._speech.prepare([text for line in conversation.openings() for text in sentences(line)])
 
     def _propose(self, heard: Heard, conversation: Conversation) -> Reply:
@@ -143,9 +134,9 @@ class TurnTaking:
         self._answering = True
         if heard.meaning.stake is not Stake.ANSWER:
             return []
-        rehearsed = conversation.rehearse(heard.text, spoken=True)
+        rehearsed = conversation.rehearse(heard.meaning)
         if not lead_in(rehearsed):
-            return self._settle(heard, conversation.question.seat, conversation)
+            return self._settle(heard, conversation.origin(spoken=True), conversation)
         if self._hearing.room.guard.lets_players_talk_over:  # or it would talk over a correction
             self._announcer.begin(rehearsed)
         return []
@@ -153,19 +144,19 @@ class TurnTaking:
     def _withdraw(self, conversation: Conversation) -> Reply:
         return conversation.ask_again() if self._answering else []
 
-    def _settle(self, heard: Heard, asked: int | None, conversation: Conversation) -> Reply:
-        """`asked` is the seat whose question it was when the words began."""
+    def _settle(self, heard: Heard, origin: Origin, conversation: Conversation) -> Reply:
+        """`origin` is from when the words began, so a late "me" is not whoever is asked now."""
         if not self._may_speak(heard):
             return []
         if heard.outcome is Outcome.ACT:
-            # In a late "cut me off", "me" is not whoever has been asked since.
-            late = heard.meaning.stake is Stake.SAFETY and asked != conversation.question.seat
-            self._by_voice = conversation.respond(heard.text, True, asked if late else None)
+            self._by_voice = conversation.take(heard.meaning, origin, heard.text)
             return self._by_voice or self._withdraw(conversation)
         if heard.outcome is Outcome.ASK and (
             self._answering or heard.meaning.stake is Stake.SAFETY
         ):
-            return conversation.doubt(heard.text) or self._withdraw(conversation)
+            return conversation.take(heard.meaning.doubted(), origin) or self._withdraw(
+                conversation
+            )
         # Only a clear answer may interrupt, and in a pause or a dare, talk is no failed answer.
         if self._speech.unsaid() or conversation.question.talk_is_free:
             return []
@@ -173,8 +164,12 @@ class TurnTaking:
         self._misses = [*(when for when in self._misses if now - when < MISSES_SECONDS), now]
         if len(self._misses) >= MISSES_BEFORE_ADVICE and not self._advised:
             self._advised = True
-            return conversation.too_loud()
-        return conversation.doubt(heard.text) if heard.outcome is Outcome.ASK else []
+            return conversation.notice("too_loud") + conversation.ask_again()
+        return (
+            conversation.take(heard.meaning.doubted(), origin)
+            if heard.outcome is Outcome.ASK
+            else []
+        )
 
     def _may_speak(self, heard: Heard) -> bool:
         """With push-to-talk, a cut-off needs no key, nor does leaving push-to-talk."""
@@ -216,7 +211,7 @@ class TurnTaking:
             return []
         if self._waiting_since is None:
             self._waiting_since = time.monotonic()
-            return [event("listening")]
+            return [ListeningEvent()]
         overdue = time.monotonic() - self._waiting_since > NUDGE_SECONDS
         if overdue and not self._nudged and not self._hearing.someone_speaking:
             self._nudged = True

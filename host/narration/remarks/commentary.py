@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from host.events import Reply, event
+from host.events import Reply, SayEvent
 from host.game import events as game
+from host.narration.lines import Line
 from host.narration.remarks import giving, guessing, matching
 from host.narration.remarks.moment import Moment, Remark, Remarks
 from host.narration.wording import Wording, shared_mode
@@ -94,13 +95,14 @@ class Commentary:
             return []
         best = max(fitting, key=lambda each: WORTH[each.kind])
         story, counts = self._story, self._memory.remarked
-        text = self._worded(best, counts.get(best.kind, 0))
+        line = self._worded(best, counts.get(best.kind, 0))
         counts[best.kind] = counts.get(best.kind, 0) + 1
         story.remarked[best.kind] = story.remarked.get(best.kind, 0) + 1
         story.quiet, self._made = 0, self._made + 1
         if best.kind == "bus_bound":
             story.tipped = best.seats[0]
-        return [event("say", text=text, remark=best.kind)]
+        called = self._now.night.names[best.seats[-1]] if line.ends_on_name else None
+        return [SayEvent(line.text, remark=best.kind, calls=called)]
 
     def _looking_back(self, happened: game.GameEvent) -> Remarks:
         match happened:
@@ -151,7 +153,7 @@ class Commentary:
         due = short_by > 1 or (in_time and self._made < MOST_IN_A_MOVE)
         return due and memory.wordiness >= 0
 
-    def _worded(self, remark: Remark, variant: int) -> str:
+    def _worded(self, remark: Remark, variant: int) -> Line:
         words, night = self._words, self._now.night
 
         def names(seats: tuple[int, ...]) -> str:
@@ -166,4 +168,4 @@ class Commentary:
         }
         values = {key: wording.get(key, words.number)(each) for key, each in remark.values.items()}
         key, mode = f"remark_{remark.kind}", shared_mode(night)
-        return words.lines.nth(key, variant, mode, name=names(remark.seats), **values)
+        return words.lines.nth_line(key, variant, mode, name=names(remark.seats), **values)

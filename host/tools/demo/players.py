@@ -7,8 +7,8 @@ import numpy as np
 
 from host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
 from host.dialogue.conversation import Conversation
-from host.events import Event, Reply, spoken_lines
-from host.frontends.voice.script import LISTENING_TONE, cues_of, has
+from host.events import AskEvent, HeardEvent, Reply, only, spoken_lines
+from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.hearing.listener import Heard, Listener, Outcome
 from host.speech.voice import Voice
 from host.tools.demo.outputs import Output
@@ -43,21 +43,21 @@ class DemoPlayers:
         tries = 0
         while self._announce(reply):
             if reply:
-                ask = next(each for each in reply if each["event"] == "ask")
-            tries = 0 if has(reply, "heard") else tries + 1
+                ask = only(AskEvent, reply)[0]
+            tries = 0 if only(HeardEvent, reply) else tries + 1
             reply = self._answer(ask, tries)
 
     def _announce(self, reply: Reply) -> bool:
         """False once the night is over."""
         for line in spoken_lines(reply):
             self._show(f"Host: {line}")
-        for cue in cues_of(reply) + [LISTENING_TONE] * has(reply, "ask"):
+        for cue in cues_of(reply) + [LISTENING_TONE] * len(only(AskEvent, reply)):
             sound = self._host.tone(cue.text) if cue.is_tone else self._host.sentence(cue.text)
             self._output(np.concatenate([self._host.pause(cue.is_tone), sound]))
         return not self._conversation.finished
 
-    def _answer(self, ask: Event, tries: int) -> Reply:
-        name = ask.get("player") or self._choices.choice(list(self._players))
+    def _answer(self, ask: AskEvent, tries: int) -> Reply:
+        name = ask.player or self._choices.choice(list(self._players))
         words = self._choose(ask)
         if tries >= TRIES:
             self._show(f"{name}, typing: {words}")
@@ -68,18 +68,19 @@ class DemoPlayers:
         voice.pace = (0, -1, 1, -2)[tries]  # Nobody repeats themselves exactly.
         self.utterances += 1
         heard = self._say(voice.sentence(f"{words}."))
+        origin = self._conversation.origin(spoken=True)
         if heard and heard.outcome is Outcome.ACT:
             self.taken += 1
-            return self._conversation.respond(heard.text, spoken=True)
+            return self._conversation.take(heard.meaning, origin)
         if heard and heard.outcome is Outcome.ASK:
-            return self._conversation.doubt(heard.text)
+            return self._conversation.take(heard.meaning.doubted(), origin)
         return []
 
-    def _choose(self, ask: Event) -> str:
-        if ask["question"] == "confirm":
+    def _choose(self, ask: AskEvent) -> str:
+        if ask.question == "confirm":
             # The options are yes, then no. The players own up to their words, and decline offers.
-            return str(ask["options"][0 if ask["about"] == "unsure" else 1])
-        return str(self._choices.choice(ask["options"]))
+            return ask.options[0 if ask.about == "unsure" else 1]
+        return self._choices.choice(ask.options)
 
     def _say(self, words: Samples) -> Heard | None:
         """Into the listener, and into the output up to the moment of the decision."""

@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from host.acts.meaning import Expectation
 from host.audio.samples import RATE, Samples, decibels
 from host.dialogue.expectations import standing_expectation
 from host.errors import InputError
-from host.events import event
+from host.events import SayEvent
 from host.frontends.opening import load_grammar, load_lines
 from host.frontends.voice import remembered
 from host.frontends.voice.acoustics import Acoustics
@@ -20,7 +21,6 @@ from host.frontends.voice.script import LISTENING_TONE, cues_of
 from host.frontends.voice.sound_system import SoundSystem, chosen_recogniser
 from host.hearing.engines import open_recogniser, present_engines
 from host.hearing.listener import Heard, Listener, Outcome
-from host.phrases import Expectation
 from host.storage.settings import Settings
 from host.tools.doctor.finding import Finding
 
@@ -117,7 +117,7 @@ class _Prompter:
 
     def say(self, key: str, **values: Any) -> str:
         line = self._lines.say(key, **values)
-        self._sound.speech.say(cues_of([event("say", text=line)]))
+        self._sound.speech.say(cues_of([SayEvent(line)]))
         return line
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from host.audio.device import Device
 from host.audio.echo import Echo, EchoGuard
 from host.audio.samples import RATE, Samples, decibels
-from host.events import event
+from host.events import SayEvent
 from host.frontends.opening import load_lines
 from host.frontends.voice.script import cues_of
 from host.frontends.voice.sound_system import SoundSystem
@@ -98,7 +98,7 @@ def judge_level(room: Samples) -> Finding:
 
 def _echo(sound: SoundSystem, line: str) -> Finding:
     guard = EchoGuard()
-    sound.speech.say(cues_of([event("say", text=line)]))
+    sound.speech.say(cues_of([SayEvent(line)]))
     until = time.monotonic() + LONGEST_ECHO_CHECK
     while sound.speech.unsaid() and guard.state is not Echo.STUBBORN and time.monotonic() < until:
         if recorded := sound.microphone.read(0.1):

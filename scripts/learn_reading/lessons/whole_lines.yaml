@@ -69,10 +69,10 @@ cut_off: >
   *Dev is fully out, don't give him more / *Dev's paralytic / I can't see straight / *Dev's had one too many / I drinked too much, no more please / take *Ben off the booze, he's steaming /
   not joking, I'm proper nauseous / I cannot already, want to puke / I'm absolutely mortal, I need to stop / *Ben can't even sit up, no more for him
 
-drunk: >
+score.drunk: >
   how many has *Ben had / what's *Cy's total / how many *Dev don drink so far / is *Cy in the lead on sips / how much have I drunk in total / how many's *Dev had all night
 
-emergency: >
+cut_off.emergency: >
   vomiting sensation is coming / *Ben's been throwing up for ten minutes
 
 explain: >
@@ -307,10 +307,10 @@ owed: >
   who need to drink ah / who cops that one, who's drinking / how many does Ben have to drink / sorry, I must drink or no? / so who drinks / how many I have to drink now /
   who suppose drink now / does anyone still owe sips / how many sips Dev has to take / any drinks outstanding / was that two sips or three for Cy
 
-own_mode.dare: >
+mode.own=dare: >
   for me dares, not sips
 
-own_mode.soft: >
+mode.own=no_alcohol: >
   when we start again make mine soft / doing dry January, so squash for me / I'm behind the wheel later, so zero alcohol / *Dev doesn't drink / I'm a teetotaller, juice for me /
   before we start, I'm teetotal / I'm swapping to lemonade, early shift / me nah drink tonight / I'm on antibiotics, can't drink / *Cy only takes zobo, no alcohol for her /
   I'm expecting, so mocktails for me / switch me to water please / mark me as a non-drinker / I am keeping a fast, no hard drinks for me / na only malt I dey drink, no alcohol /
@@ -325,11 +325,11 @@ pause: >
   time out, time out / hang fire dealer, someone's at the door / just pause for some time / let's have a breather / let's take a two minutes break / can we take five /
   put it on hold while I get the sausage rolls / pause it, pizza's here
 
-performed.next @ performed: >
+ready_at_dare.next @ performed: >
   okay she did it, move on / dare completed, proceed / done it, next / I have finished the dare / I don do am finish / that counts, dealer, carry on / there, dare done, happy? next /
   all finished, on we go / nailed it, next card
 
-performed.pass @ performed: >
+ready_at_dare.pass @ performed: >
   I can't do this in front of my manager, I'll pass / no way, I'll drink instead / I refuse, sorry / nope, not doing that, pass / God forbid, I pass
 
 players: >

@@ -56,7 +56,7 @@ def test_undo_modes_and_care(speaker):
     assert speaker("Red.").text.startswith(card)
     assert "David is in soft mode" in speaker("Cut me off.").text
     assert "Truth or dare for the table" in speaker("Switch to truth or dare.").text
-    assert "switch back?" in speaker("Put David back on drinks.").text
+    assert "back on alcohol?" in speaker("Put David back on drinks.").text
 
 
 @pytest.mark.parametrize("gift", ["1 to Tom.", "Won to Tom!", "Give it to Tom, please."])

@@ -159,7 +159,7 @@ def test_a_port_in_use_gets_one_line(server, capsys):
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("settings.toml", 'hands = "secret"'), ("lines.yaml", "no_such_line: Hello.")],
+    [("settings.toml", 'hands = "secret"'), ("lines.yaml", "welcome: [Hello.")],
 )
 def test_a_mistake_in_the_users_files_shows_at_the_start(home, capsys, name, content):
     (home / name).write_text(content)

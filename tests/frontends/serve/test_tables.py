@@ -41,7 +41,7 @@ def test_a_killed_server_loses_no_game_lobby_or_cut_off(home):
         server.restart()
         assert speak("game", "Black.").endswith("Higher or lower?")
         assert speak("game", "Undo.").endswith("David, red or black?")
-        assert "switch back?" in speak("game", "Put Emma back on drinks.")
+        assert "back on alcohol?" in speak("game", "Put Emma back on drinks.")
         assert speak("lobby", "Tom.", "Priya.", "The bus.").endswith("Olga, red or black?")
         reply = speak("old", START)
         assert reply.startswith("Ride the Bus, with") and reply.endswith("Emma, red or black?")
@@ -56,7 +56,10 @@ def test_a_killed_server_loses_no_game_lobby_or_cut_off(home):
         ([START, "Pause.", "Cut Emma off.", "Carry on."], "Emma, red or black?"),
         ([START, "Pause.", "Quit.", "No.", "Score."], "Paused"),
         ([START, "Dealer mode.", "Dealer, red.", "Red."], "David, red or black?"),
-        ([START, "Cut Emma off.", "Put Emma back on drinks.", "Yes."], "Emma is on drinks"),
+        (
+            [START, "Cut Emma off.", "Put Emma back on drinks.", "Yes.", "Yes, Emma."],
+            "Emma is on drinks",
+        ),
         ([START, "Cut me off.", "No, David.", "Which mode?"], "David is in soft mode"),
         ([START, "Red.", "Repeat."], "Red?"),
         (
@@ -137,7 +140,7 @@ def test_a_turn_that_fails_costs_only_that_turn(tmp_path, monkeypatch, capsys):
     registry = tables.Tables(SETTINGS, tmp_path)
     turns(registry, ("a", START))
     with monkeypatch.context() as patch:
-        patch.setattr("host.dialogue.dispatch.dispatch", lambda *_: 1 / 0)
+        patch.setattr("host.dialogue.dispatch.dispatch", lambda *_, **__: 1 / 0)
         (failed,) = turns(registry, ("a", "Red."))
     assert "went wrong" in failed.text and "ZeroDivisionError" in capsys.readouterr().err
     assert turns(registry, ("a", "Red."))[0].text.endswith("David, red or black?")

@@ -28,7 +28,7 @@ ROUTES = ["", "phone", "join.svg", "setup.js", *(path.name for path in STATIC.it
 def url():
     shown = []
     with open_table("", shown.extend):
-        yield shown[0]["url"]
+        yield shown[0].url
 
 
 def get(url, path=None, **headers):
@@ -48,7 +48,7 @@ def test_the_default_is_loopback_with_a_fresh_long_token(url, monkeypatch, tmp_p
     shown = []
     monkeypatch.setenv("PARTY_HOST_HOME", str(tmp_path / "another home"))
     with open_table("", shown.extend):
-        other = urlsplit(shown[0]["url"])
+        other = urlsplit(shown[0].url)
     assert other.hostname == "127.0.0.1"
     assert other.path != urlsplit(url).path
     assert len(other.path.strip("/")) >= 22

@@ -17,7 +17,7 @@ from tests.frontends.table.test_guards import get
 def table():
     shown = []
     with open_table("", shown.extend) as service:
-        yield SimpleNamespace(invite=service.invite, url=shown[0]["url"])
+        yield SimpleNamespace(invite=service.invite, url=shown[0].url)
 
 
 def opens(table, code, **headers):

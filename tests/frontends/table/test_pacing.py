@@ -7,6 +7,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup import Manner
+from host.events import CardEvent, PenaltyEvent, SayEvent, only
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.table import pacing
@@ -56,9 +57,9 @@ def test_nothing_shows_before_its_line_and_all_of_it_after(voiced, seed):
     rules = HouseRules(**{name: random.choice(values) for name, values in CHOICES.items()})
     night = voiced(seed=seed, rules=rules.having("ride", "3"))
     conversation, held = night.loop.conversation, 0
-    while conversation.ask().get("about") != "again":
+    while conversation.ask().about != "again":
         totals, card = conversation.night.totals(), night.view["last_card"]
-        reply = night.answer(random.choice(conversation.ask()["options"][:2]))
+        reply = night.answer(random.choice(conversation.ask().options[:2]))
         shown_totals = dict(totals)
         if night.view["held"]:
             assert (night.view["last_card"], night.view["question"]) == (card, None)
@@ -66,27 +67,27 @@ def test_nothing_shows_before_its_line_and_all_of_it_after(voiced, seed):
             if night.view["held"]:
                 held += 1
                 assert {p["name"]: p["total"] for p in night.view["players"]} == shown_totals
-            if each["event"] == "penalty":
-                totals[each["player"]] += each["amount"]
-            elif each["event"] == "card":
-                card = each["card"]
-            elif each["event"] == "say":
+            if isinstance(each, PenaltyEvent):
+                totals[each.player] += each.amount
+            elif isinstance(each, CardEvent):
+                card = each.card
+            elif isinstance(each, SayEvent):
                 night.loop.tell_speech(each)
                 shown_totals = dict(totals)
                 assert night.view["last_card"] in (card, None)
         assert not night.view["held"]
-        assert night.view["question"]["options"] == reply[-1]["options"]
+        assert night.view["question"]["options"] == reply[-1].options
     assert held > 50
 
 
 def test_the_card_turns_first_and_then_the_penalty_shows(voiced):
     night = voiced(seed=3)
-    card_line, penalty_line, *_ = (each for each in night.answer("red") if each["event"] == "say")
+    card_line, penalty_line, *_ = only(SayEvent, night.answer("red"))
     assert night.scenes[-1].private["Ana"]["you"]["hand"] == []
     night.loop.tell_speech(card_line)
     assert (night.view["last_card"], night.view["board"]["cards"]) == ("QS", ["QS"])
     assert (night.view["verdict"], night.view["penalties"]) == ("wrong", [])
-    assert night.view["said"][-1]["lines"] == [card_line["text"]]
+    assert night.view["said"][-1]["lines"] == [card_line.text]
     night.loop.tell_speech(penalty_line)
     assert night.view["penalties"] == [("Ana", 1)]
     assert night.view["question"]["player"] == "Ben"

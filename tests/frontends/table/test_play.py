@@ -207,7 +207,7 @@ def night_at(table):
 def test_one_server_outlives_its_nights(wire):
     shown = []
     with open_table("", shown.extend) as table:
-        phone = wire(shown[0]["url"])
+        phone = wire(shown[0].url)
         with night_at(table):
             old_turn = phone.until(lambda view: view["phase"] == "dealing")["turn"]
             phone.sit("Ana")
@@ -220,4 +220,4 @@ def test_one_server_outlives_its_nights(wire):
             assert not phone.until(lambda view: view["heard"] == "quit")["you"]["hand"]
             phone.say("yes")
             phone.until(lambda view: view["phase"] == "summary")
-        assert wire(shown[0]["url"]).view["phase"] == "summary"
+        assert wire(shown[0].url).view["phase"] == "summary"

@@ -8,6 +8,7 @@ import pytest
 
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup import Manner
+from host.events import SayEvent, only
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.table.presenter import Presenter
@@ -35,7 +36,7 @@ def test_a_disorderly_night(seed):
             for _ in range(2):  # The second run takes any play that was waiting.
                 loop.stop()
                 loop.run()
-            for say in (each for reply in replies for each in reply if each["event"] == "say"):
+            for say in (each for reply in replies for each in only(SayEvent, reply)):
                 loop.tell_speech(say)
                 hidden = [player.hand for player in conversation.night.players]
                 if conversation.night.secret and conversation.night.phase.name == "dealing":

@@ -8,8 +8,7 @@ import pytest
 
 from host.audio.samples import RATE, silence
 from host.frontends.opening import open_conversation
-from host.frontends.voice.joining import Joiner, paired
-from host.frontends.voice.turn_taking import question_of
+from host.frontends.voice.joining import Expecting, Joiner, paired
 from host.hearing.engines import open_recogniser
 from host.hearing.listener import Heard, Listener, Outcome, Utterance
 from host.storage.settings import Settings
@@ -28,7 +27,7 @@ def a_question(final):
     table = Settings(players=("Emma", "David", "Ben"), seed=1, mode="soft")
     with contextlib.closing(open_conversation(table)) as conversation:
         conversation.start()
-        return question_of(conversation, final.append, propose=lambda _: None)
+        return Expecting(conversation.expectation(), final.append, propose=lambda _: None)
 
 
 def finals(recogniser, script, talker="flite:rms"):
@@ -82,12 +81,18 @@ def test_a_halting_cut_off_is_taken_or_asked_about(recogniser, script):
     assert [intent for _, intent, _ in settled(recogniser, script)][:1] == ["cut_off"]
 
 
+def test_a_guess_before_a_cut_off_is_kept(recogniser):
+    [heard] = finals(recogniser, "red (0.5) cut Ben off")
+    assert [act.intent for act in heard.meaning.acts] == ["cut_off", "color"]
+
+
 def test_a_correction_after_a_word_that_was_not_made_out_is_still_one_turn(recogniser):
     assert settled(recogniser, "red (0.5) or (0.5) black") == [("act", "color", "black")]
 
 
-def test_a_mode_for_one_player_is_not_taken_for_the_table(recogniser):
-    [heard] = finals(recogniser, "drinks mode (0.5) for Ben")
+@pytest.mark.parametrize("mode", ["drinks", "soft"])
+def test_a_mode_for_one_player_is_not_taken_for_the_table(recogniser, mode):
+    [heard] = finals(recogniser, f"{mode} mode (0.5) for Ben")
     assert heard.text.lower().endswith("ben")
 
 

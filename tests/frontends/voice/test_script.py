@@ -1,29 +1,28 @@
-from host.events import event
+from host.events import AskEvent, CardEvent, HeardEvent, SayEvent
 from host.frontends.voice.script import Script, cues_of, lead_in
 
 
-def turn(card, result, question, intent="color", sound=None):
+def turn(card, result, question, intent="color", sound=None, echoes=False):
     return [
-        event("heard", intent=intent),
-        event("card", card=card),
-        event("say", text=result, role="result", tone="wrong", sound=sound),
-        event("say", text="What a night.", remark="streak"),
-        event("say", text="Next round."),
-        event("say", text=question, role="question"),
-        event("ask", question="color"),
+        HeardEvent(intent, None),
+        CardEvent(card, "hand"),
+        SayEvent(result, "result", "wrong", sound, echoes=echoes),
+        SayEvent("What a night.", remark="streak"),
+        SayEvent("Next round."),
+        SayEvent(question, "question"),
+        AskEvent("color", []),
     ]
 
 
 def command(intent, line):
-    say = event("say", text=line, role="question")
-    return [event("heard", intent=intent), say, event("ask", question="ready")]
+    return [HeardEvent(intent, None), SayEvent(line, "question"), AskEvent("ready", [])]
 
 
 def texts(cues):
     return [cue.text for cue in cues]
 
 
-ANA = turn("9H", "Black? Nine of hearts.", "Ben, red or black?")
+ANA = turn("9H", "Black? Nine of hearts.", "Ben, red or black?", echoes=True)
 BEN = turn("2C", "Two of clubs.", "Cy, red or black?")
 
 
@@ -32,7 +31,7 @@ def test_a_reply_starts_with_words_and_its_tone_follows():
 
 
 def test_a_sound_goes_before_its_line_but_never_before_the_guess():
-    guess = turn("9H", "Black? Nine of hearts.", "Ben?", sound="beat")
+    guess = turn("9H", "Black? Nine of hearts.", "Ben?", sound="beat", echoes=True)
     flip = turn("9H", "Nine.", "Ben?", intent="match", sound="card")
     assert texts(cues_of(guess))[:3] == ["Black?", "beat", "Nine of hearts."]
     assert texts(cues_of(flip))[:2] == ["card", "Nine."]
@@ -74,5 +73,5 @@ def test_fast_typing_builds_no_endless_backlog():
 
 
 def test_an_aside_leaves_the_question_last():
-    said = Script().after([], BEN, [event("say", text="Wait for the beep.")], True)
+    said = Script().after([], BEN, [SayEvent("Wait for the beep.")], True)
     assert texts(said)[-2:] == ["Wait for the beep.", "Cy, red or black?"]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from host.dialogue.conversation import Conversation
+from host.events import as_json
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.voice import faults, turn_taking
@@ -28,7 +29,7 @@ class Table:
             conversation.respond(line)
         self.events = []
         self.loop = ConversationLoop(conversation)
-        self.loop.watch(self.events.extend)
+        self.loop.watch(lambda reply: self.events.extend(map(as_json, reply)))
         self.sound = stack.enter_context(open_sound_system(settings, print))
         stack.enter_context(self.sound.attend(self.loop))
         stack.callback(self.sound.speech.cut)

@@ -1,0 +1,1 @@
+"""The evening: what people asked for, what they drank, and what is still in doubt."""
