@@ -214,6 +214,8 @@ parts:
   with: "([<play>] with|use|turn on|switch on|add|enable|<play>)"
   without: "([<play>] without|no|turn off|switch off|skip|drop|disable)"
   cards: "(cards|hand|card)"
+  we_have: "((we|i) [only|just] have [got] [only]|(we've|i've|we have|i have|we) [only|just] got [only]|there's only|only got) [about|like|around]"
+  minutes: "(minutes|minute|mins)"
 
 # The answers.
 
@@ -514,6 +516,30 @@ leave:
 join_about:
   unnamed: [add a player, "([add] (a new|another|one more) player|new player|(someone|somebody) (wants to join|is joining)|i (want|would like) to join|can i join|deal me in)"]
 join: ["add {name}", "(add [player] {name} [to the game]|deal {name} in|deal in {name})", "{name} (joins|is joining|wants to (join|play)) [us|in|the game]"]
+
+first:
+  - "{player} goes first"
+  - I go first
+  - "({player} [can|should|will]|i|i'll|i will|can i|let (me|{player})|i want to) (go first|start|deal first)"
+  - "({player} (starts|deals first|is first|first)|me first|start with (me|{player}))"
+
+# The value is the number of minutes.
+time_limit:
+  - "we only have {number} minutes"
+  - "<we_have> {number} <minutes> [left|to play]"
+  - "(make it|keep it to|<play> for|[<play>] a) {number} <minutes> [game]"
+time_limit_about:
+  "15": ["<we_have> [a] quarter of an hour [left|to play]"]
+  "30": [we have half an hour, "<we_have> (half an|a half) hour [left|to play]", "<play> for half an hour"]
+  "60": [we have an hour, "<we_have> (an|one) hour [left|to play]", "<play> for an hour"]
+  "90": ["<we_have> an hour and a half [left|to play]"]
+  "120": ["<we_have> (two|2|a couple of) hours [left|to play]"]
+time_left:
+  - how long is left
+  - "how (long|much time) (is left|is there left|have we got left|do we have left|to go|until the end)"
+  - "how much longer [is (this|it|the game)|to go|will (this|it) take]"
+  - "how long (does|will) (this|it|the game|a game) (take|last)"
+  - "are we (nearly|almost) (done|finished|there)"
 
 rule:
   reward:

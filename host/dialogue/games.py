@@ -97,6 +97,11 @@ def new_game(turn: Turn, act: Act) -> None:
         _end_for_another(turn, act)
 
 
+@handles("first", "time_limit", "time_left")
+def not_yet(turn: Turn, act: Act) -> None:
+    raise Refused("not_now")
+
+
 @handles("quit")
 def quit_night(turn: Turn, act: Act) -> None:
     if turn.night.over:

@@ -78,6 +78,8 @@ def offer_of(
             act = Act(intent, str(form).replace("=number", f"={number}"))
         case "count" | "bet":
             act = Act(intent, str(number))
+        case "time_limit":
+            act = Act(intent, form or str(number))
         case "start" | "same_table":
             act = Start(intent, game, unnamed=number or 0, mode=mode)
         case _:

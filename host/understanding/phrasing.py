@@ -38,7 +38,7 @@ def phrase_of(reader: Reader, act: Act, heading: str = "") -> str:
         )
         return next(plain, "{name}").format(name=listed(act.names), player=listed(who.names))
     heading, value, number = heading or act.intent, act.value, None
-    if act.intent in ("count", "bet") or re.fullmatch(r"(ride|limit)=\d+", value or ""):
+    if re.fullmatch(r"((ride|limit)=)?\d+", value or ""):
         rule, _, digits = str(value).rpartition("=")
         value, number = f"{rule}=number" if rule else None, int(digits)
     elif act.intent == "mode":
