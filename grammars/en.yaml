@@ -7,7 +7,7 @@
 # A heading is an intent's name in events. Under INTENT_about stand further values of an intent
 # that has phrases of its own, and under INTENT_at_MOMENT those that count at that moment only.
 #
-# Slots: {player}, {owner} (Ben's), {number}, {game}, {mode}, and {name} and {names} (any words).
+# Slots: {player}, {owner} (Ben's), {number}, {game}, {mode}, {kind} (kings), and {name} and {names} (any words).
 
 words:
   # Dropped anywhere.
@@ -216,6 +216,8 @@ parts:
   cards: "(cards|hand|card)"
   we_have: "((we|i) [only|just] have [got] [only]|(we've|i've|we have|i have|we) [only|just] got [only]|there's only|only got) [about|like|around]"
   minutes: "(minutes|minute|mins)"
+  what_is: "(what's|what is|what are)"
+  about: "(<what_is>|what happens (in|on|with)|explain|tell (me|us) about)"
 
 # The answers.
 
@@ -303,10 +305,10 @@ confirm_at_resume:
   "yes": [resume, carry on, "[<i_will>] (resume|continue|carry on|pick (it|that) up) [the game|that game]"]
   "no": [new game, "[<play>] [a] new (game|one)", "start (again|over|afresh|fresh)"]
 confirm_at_check_in:
-  "yes": ["[<switch>] soft [mode|drinks]"]
+  "yes": ["[<switch>|<pick>] (soft [mode|drinks]|water)"]
   "no": ["(keep going|carry on)"]
 confirm_at_bus_offer:
-  "yes": ["(swap|switch)", "[<switch>] (truth or dare|dares|dare mode)"]
+  "yes": ["(swap|switch)", "[<switch>|<pick>] [a] (truth or dare|dare|dares|truth|truths|dare mode)"]
   "no": ["(keep going|carry on|keep riding)"]
 # By voice, only this puts anyone back on alcohol.
 confirm_at_lifting:
@@ -336,6 +338,7 @@ game:
 start:
   - "(let's|i want to|we want to) (play|start) [cards|a [card|drinking] game]"
   - "<play> {game} [[in] {mode}]"
+  - "[<play>] [the] [same] again (with|in) {mode}"
   - "[<play>] {game} (with|for) {number} (players|people|of us)"
   - "[<play>] {game} [[in] {mode}] (with|for) {names}"
   - "[<play>] {game} with {names} [in|with] {mode}"
@@ -372,7 +375,7 @@ new_game:
   - "[<play>] [a] new game [of {game}]"
   - "[<i_will>] (start (over|again|afresh)|restart [the game])"
   - "<play> {game} again"
-undo: [undo, that's not what I said, "(un do|undo (that|it|the last (move|one))|go back|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|[no] i didn't say that|you misheard [me])"]
+undo: [undo, that's not what I said, "(un do|undo (that|it|the last (move|one))|go back [(a|one) (step|move|turn)]|take (that|it) back|[no] (that's|that is|that was) not what (i|he|she|they) said|[no] i didn't say that|you misheard [me])"]
 quit: [quit, end the game, "[<i_will>] (quit|exit|(quit|end|stop|finish) [the|this] (game|night)|stop playing|call it a night)"]
 
 hand:
@@ -380,6 +383,7 @@ hand:
   - "{owner} cards"
   - "[<tell>] (my|{owner}) <cards>"
   - "(hand|cards)"
+  - "((higher|lower|higher or lower) than|[in] between|inside|outside [of]) what"
   - "what [cards] (do i have|have i got|am i holding|does {player} have|has {player} got|is {player} holding)"
 hand_about:
   everyone: [everyone's cards, "[<tell>] ((everyone's|everybody's|all [the]|our) (cards|hands)|the hands)"]
@@ -407,7 +411,34 @@ turn: [whose turn, whose turn is it, "(whose|who's) (turn|go) [is it]", "(who's|
 last_card: [last card, what was the last card, "[<tell>|what was] [the] (last|previous) card", "(what|which) card was (that|it)", "what was the card"]
 where: [where are we, "(where (are we (up to|at|in the game)|were we)|(what|which) (round|phase|row) (is (it|this)|are we (in|on)))", how many rows are left, how many misses]
 odds: [what are the odds, "[<tell>] [the|my] (odds|chances)"]
-explain: [how does this round work, "how (does (this|it|the) [round|game|part|phase|bus|pyramid|river] work|do (i|we|you) play [this])", "explain [this|the] [round|game]", "i don't (get it|understand)"]
+explain: [how does this round work, "how (does (this|it|the) [round|game|part|phase] work|do (i|we|you) play [this])", "explain [this|the] [round|game]", "i don't (get it|understand)"]
+explain_about:
+  aim: [how do I win, "how (do|does|can) (i|we|you|someone|anyone) win [this|the game]", "<what_is> the (point|aim|goal|object|idea) [of (this|it|the game|this game)]", "who wins"]
+  dealing: [what is the dealing, "<about> [the] (dealing|guessing) [round|part]"]
+  pyramid: [what is the pyramid, "<about> [the|a] pyramid", "how does the pyramid work"]
+  bus: [what happens on the bus, "<about> [the] bus", "how does the bus work", "how (do|does) (i|you|someone) get off the bus"]
+  river: [what is the river, "<about> [the] river", "how does the river work"]
+  hold: [why would I hold, "why (would|should|do) (i|you|anyone) (hold|play) [it|a card]", "what does (hold|holding|play|play or hold) (mean|do)", "<about> holding"]
+  ties: [does a tie count, "<about> [a] (tie|ties)", "what [happens] if (it's|it is) (a tie|the same [card])", "do ties (count|lose)"]
+  aces: [are aces high, "(are aces|is [an|the] ace) (high|low|high or low|low or high) [in this [game]]"]
+  giving: [how does giving work, "how do (i|you) give [them|<sips>] [out]", "can i (split|share) (them|<sips>)"]
+  rider: [who has to ride, "why (am i|is {player}) (riding [the bus]|on the bus|the rider)", "how (is the rider|do you) (chosen|picked|choose the rider|pick the rider)"]
+  dares: [how do dares work, "<about> (dare mode|the dares)", "do i have to do (the|a) dare"]
+  sip: [how big is a sip, "<about> a sip", "how much is (a|one) sip"]
+  bets: [how do bets work, "<about> [the] (bets|betting)"]
+  counting: [what is the counting round, "<about> [the] counting [round]"]
+  same: [what does same mean, "<about> the same (rule|call)"]
+  limit: [what is the limit, "<about> (the|my|our) limit", "is there a limit"]
+  why: ["why did {player} drink", "why (did|do|does) (i|{player}) (drink|pay|have to drink|get (that|those))", "why (am i|is {player}) drinking", "who gave (me|{player}) (those|that|them|these)", "what (was that|were those) for"]
+recap: [what did I miss, "what (have i missed|just happened|happened|is going on|is happening)", "what's (going on|happening)", "(catch me up|recap)"]
+deck: [how many cards are left, "how many [cards] [are] [left] in the (deck|pack)"]
+deck_about:
+  gone: ["how many {kind} (have (gone|been (played|dealt|turned))|have we (had|seen)|[are] (left|gone|out)) [in the (deck|pack)|so far]", "(are|is) there any {kind} left"]
+invite: [how do we join, "how (do|can) (i|we) (join|connect) [(on|with|from) (my|our) (phone|phones)]", "<tell> the (address|code|link)"]
+unable:
+  language: ["(do|can) you speak (spanish|french|german|italian|portuguese|hindi|chinese|(another|any other|other) (language|languages))"]
+  own_cards: ["[can we] (use|play with) (our own|real|my own|a real) (cards|deck|pack)"]
+  other_game: ["(<play>|do you know) (poker|blackjack|snap|kings [cup]|ring of fire|beer pong|never have i ever)"]
 rules: [what are the rules, "[<tell>] [the|our] [house] rules", "(what|which) rules are we (playing|using) [with]"]
 
 speech:
@@ -429,6 +460,28 @@ listening:
   push: [push to talk, "(use|turn on|<switch>) push to talk"]
   dealer: [dealer mode, "(use|turn on|<switch>) dealer mode"]
   open: [listen freely, "(turn off|stop|no) (push to talk|dealer mode)", "(open (mic|microphone)|listen normally)"]
+
+# The words that fill {kind}.
+kinds:
+  "2": ["(twos|2s|deuces)"]
+  "3": ["(threes|3s)"]
+  "4": ["(fours|4s)"]
+  "5": ["(fives|5s)"]
+  "6": ["(sixes|6s)"]
+  "7": ["(sevens|7s)"]
+  "8": ["(eights|8s)"]
+  "9": ["(nines|9s)"]
+  "10": ["(tens|10s)"]
+  j: ["(jacks|jack)"]
+  q: ["(queens|queen)"]
+  k: ["(kings|king)"]
+  a: ["(aces|ace)"]
+  hearts: ["(hearts|heart)"]
+  diamonds: ["(diamonds|diamond)"]
+  clubs: ["(clubs|club)"]
+  spades: ["(spades|spade)"]
+  red: ["(reds|red [cards|ones])"]
+  black: ["(blacks|black [cards|ones])"]
 
 # The words that fill {mode}.
 modes:
@@ -454,6 +507,7 @@ mode:
   any:
     - "(<switch>|[<i_will>] go|<play> [in|with]) {mode} [for <everyone>]"
     - "(switch|put|move|change) <everyone> [back] (to|on|in|onto) {mode}"
+    - "[this time] with {mode}"
     - "({mode} for <everyone>|<everyone> [back] (on|to) {mode}|[set [the]] mode [to] {mode})"
   own:
     no_alcohol:
@@ -490,6 +544,17 @@ cut_off_about:
   emergency:
     - "{player} has passed out"
     - "({player} [is|are|has|have]|{owner}) (passed out|being sick|throwing up|unconscious)"
+
+# A limit for one person. The table's is a house rule.
+own_limit:
+  - "my limit is {number}"
+  - "stop {player} at {number}"
+  - "(my|{owner}) (limit|max|maximum) is {number} [<sips>]"
+  - "(stop|cap|limit|cut) (me|{player}) [off] (at|after|to) {number} [<sips>]"
+  - "(set|make|change|raise|lower) (my|{owner}) limit [to] {number} [<sips>]"
+  - "(no more than|[a] limit [of]|only) {number} [<sips>] for (me|{player})"
+own_limit_about:
+  "off": ["no limit for {player}", "(no limit for me|(lift|remove|drop|cancel) (my|{owner}) limit)"]
 
 # Moves what was just said of "me" to someone else.
 not_me: ["no {player}", "(no (it's|it was|i meant|this is|for)|i meant|not (me|him|her|them)) {player}"]
@@ -576,6 +641,7 @@ rule:
     host: [the host flips, "[the] (host|dealer) (flips|turns) [the cards]", "(flips host|you flip the cards)"]
     rider: [the rider flips, "[let] [the] rider (flip|flips|turn|turns) [the cards]", "flips rider"]
   ride:
+    capped: ["[<with>] [a] (capped|limited) (ride|bus)", "(cap|limit) the (ride|bus)"]
     endless: [endless ride, "[<with>] [an|the] endless (ride|bus)", "ride endless", "<without> [the|a] (ride|bus) limit"]
     number:
       - end the ride at {number} misses
@@ -614,8 +680,11 @@ preset:
   by_the_book: [by the book, "[<with>] [it|the] by the book [rules|preset]"]
   wild: [wild rules, "[<with>] [a|the] wild (game|rules|preset)", "<play> [it] wild"]
 
-# The two variations of the river that the host turns down.
+# The two variations of the river that the host turns down, and rules that it does not have.
 refused_rule:
+  aces_low: ["[<with>|make] (aces|ace) [are|is|count] low"]
+  jokers: ["[<with>|make] (jokers|twos|deuces) [are] wild", "<with> [the] jokers"]
+  other: ["[<with>] (waterfall|thumb master|question master)"]
   reversed:
     - "[<with>|<i_will>|we] (give|giving) [drinks|sips] (on the way up|going up) [[and] (take|taking) (on the way down|going down)]"
     - "[<with>|<i_will>|we] (take|taking) [drinks|sips] (on the way down|going down) [[and] (give|giving) (on the way up|going up)]"

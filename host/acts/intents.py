@@ -52,6 +52,7 @@ INTENTS: dict[str, Intent] = {
     "wrong_name": Intent(Stake.COSTLY, when="misheard"),
     "rename": Intent(when="seating"),
     "cut_off": for_people(help="care"),
+    "own_limit": for_people(),
     # Commands that change nothing in the game.
     "pause": harmless(help="playing"),
     "repeat": harmless(help="playing"),
@@ -63,7 +64,9 @@ INTENTS: dict[str, Intent] = {
     "time_left": asking(),
     "players": harmless(help="people"),
     **dict.fromkeys(("explain", "rules", "games", "house_rules"), harmless(help="playing")),
-    "refused_rule": harmless(),
+    **dict.fromkeys(("recap", "deck"), asking()),
+    "invite": harmless(help="people"),
+    **dict.fromkeys(("refused_rule", "unable"), harmless()),
     "speech": harmless(help="voice", taught=VOICE_CHANGES),
     "remarks": harmless(help="voice", taught=("off",)),
     # Commands that are hard to take back.
@@ -90,11 +93,16 @@ def stake_of(act: Act) -> Stake:
     return Stake.COMMAND if only_asks else INTENTS[act.intent].stake
 
 
+def only_asks(act: Act) -> bool:
+    """Then a mistake costs a moment, so it is answered even when it is in doubt."""
+    return stake_of(act) is Stake.COMMAND and act.intent not in ("pause", "speech", "remarks")
+
+
 def public_value(act: Act) -> str | None:
     """As `heard` gives it: the answer, mode, rule, game or player that the act names."""
     player = next(iter(act.who.names), None)
     if isinstance(act, Naming):
         return act.value or ", ".join(act.names) or (str(act.unnamed) if act.unnamed else None)
-    if INTENTS[act.intent].about_people and act.intent != "mode":
+    if INTENTS[act.intent].about_people and act.intent not in ("mode", "own_limit"):
         return player
     return act.value or player

@@ -68,6 +68,7 @@ class Start(Naming, frozen=True):
 class Wish(StrEnum):
     """What care can be asked for, the lightest first."""
 
+    LIMIT = "limit"  # It is the act's value.
     DARE = "dare"
     SOFT = "soft"
     NO_ALCOHOL = "no_alcohol"  # soft where the table drinks. Dares stay dares.
@@ -87,7 +88,9 @@ class Care(Act, frozen=True):
     wish: Wish = Wish.CUT_OFF
 
 
-def care(wish: Wish, who: Who) -> Care:
+def care(wish: Wish, who: Who, limit: int | None = None) -> Care:
+    if wish is Wish.LIMIT:
+        return Care("own_limit", str(limit), who, wish)
     if wish.cuts_off:
         return Care("cut_off", None, who, wish)
     return Care("mode", "dare" if wish is Wish.DARE else "soft", who, wish)

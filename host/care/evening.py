@@ -34,8 +34,7 @@ class Evening(Wishes):
         return TakeCare(players, self.table_mode, self.limit, self.children)
 
     def forbids_drinking_cards(self, night: Night) -> bool:
-        limit = night.rules.limit
-        at_limit = limit != "off" and any(p.drink_count >= int(limit) for p in night.players)
+        at_limit = any(map(night.at_limit, night.seats_taken()))
         return self.dry or at_limit or any(map(self.has_care, seating.staying(night)))
 
     def note_play(self, game: str, night: Night) -> None:
@@ -84,7 +83,7 @@ class Evening(Wishes):
         lapsed, _ = self._entry(game, player.name) or (player.drinks, 0)
         earlier = self._in_other_games(game, player.name) - min(lapsed, player.drinks)
         marks = key in self.cut_off, no_alcohol, self.in_doubt(key), key in self.unwell
-        return Terms(mode, *marks, earlier)
+        return Terms(mode, *marks, earlier, self.limits.get(key))
 
     def _adopt(self, player: Player) -> None:
         key = person(player.name)

@@ -18,6 +18,7 @@ class Doubt(Struct, frozen=True):
     wish: Wish
     who: Who
     meant: bool = False  # Then the question is only whom it is for, and the game waits.
+    limit: int | None = None  # if that is the wish
 
     def covers(self, name: str) -> bool:
         who = self.who
@@ -31,6 +32,7 @@ class Wishes(Struct):
     cut_off: list[str] = []
     modes: dict[str, OwnMode] = {}  # empty for someone who does as the table does
     no_alcohol: list[str] = []
+    limits: dict[str, int] = {}
     unwell: list[str] = []  # They are away until they are said to be back.
     advised: list[str] = []  # First aid has been given for them.
     # The mode to go back to, if the yes to a check-in turns out to have been misheard.
@@ -53,7 +55,9 @@ class Wishes(Struct):
         return any(doubt.covers(name) for doubt in self.doubts)
 
     def cared_for(self) -> list[str]:
-        return [key for key in dict.fromkeys((*self.cut_off, *self.modes)) if self.has_care(key)]
+        return [
+            *dict.fromkeys((*filter(self.has_care, (*self.cut_off, *self.modes)), *self.limits))
+        ]
 
     def keys_of(self, name: str) -> list[str]:
         """Every name that this person has gone by."""
@@ -73,6 +77,15 @@ class Wishes(Struct):
             _mark(self.unwell, key, wish is Wish.EMERGENCY)
             _mark(self.advised, key, wish is Wish.EMERGENCY)
             self._settle_doubts(key, up_to=wish)
+
+    def lower_limit(self, name: str, limit: int) -> None:
+        for key in self.keys_of(name):
+            self.limits[key] = min(limit, self.limits.get(key, limit))
+            self._settle_doubts(key, up_to=Wish.LIMIT)
+
+    def raise_limit(self, name: str, limit: int | None) -> None:
+        self.limits.pop(person(name), None)
+        self.limits |= {} if limit is None else {person(name): limit}
 
     def grant_to_table(self, mode: str, dry: bool, children: bool = False) -> None:
         self.table_mode, self.exempt = mode, []
@@ -119,6 +132,8 @@ class Wishes(Struct):
         keys = self.keys_of(new_name)
         if mode := next(filter(None, map(self.modes.get, keys)), ""):
             self.modes |= {key: self.modes.get(key) or mode for key in keys}
+        if limits := [self.limits[key] for key in keys if key in self.limits]:
+            self.limits |= dict.fromkeys(keys, min(limits))
         for marked in (self.cut_off, self.no_alcohol, self.unwell, self.advised):
             if {*marked} & {*keys}:
                 marked += [key for key in keys if key not in marked]

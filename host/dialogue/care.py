@@ -1,6 +1,7 @@
 """Granting care, and asking about it. lifting.py has the only ways back."""
 
 import msgspec
+from msgspec.structs import replace
 
 from host.acts.intents import public_value
 from host.acts.kinds import NOBODY, Act, Care, Naming, Who, Wish
@@ -12,6 +13,7 @@ from host.dialogue.turn import Refused, Turn, handles, stories
 from host.events import HeardEvent
 from host.game import moves
 from host.game.names import person
+from host.game.rules import stricter_limit
 from host.storage.codec import Cause
 
 
@@ -23,31 +25,44 @@ def take(turn: Turn, requests: list[Care], unsure: frozenset[Act], alone: bool) 
         dialogue.prompt = None
     dialogue.about_me = None
     for request in requests:
-        who = request.who.said_by(origin.me)
+        wanted = as_asked(request, origin.me)
         if request.who.me and origin.asked and not origin.sender:
             granted = request not in unsure and not turn.evening.has_care(origin.asked)
             dialogue.about_me = AboutMe(request, origin.asked, granted)
         if request in unsure:
-            _doubt(turn, Doubt(request.wish, who))
+            _doubt(turn, wanted)
         else:
             turn.reply.append(HeardEvent(request.intent, public_value(request)))
-            grant(turn, request.wish, who)
+            grant(turn, wanted)
     if all(request in unsure for request in requests):
         turn.record()
     else:
         go_on(turn)
 
 
-def grant(turn: Turn, wish: Wish, who: Who, advised: bool = False) -> None:
+def as_asked(request: Care, me: str | None) -> Doubt:
+    """What is wanted and for whom, in the form that can wait on a question."""
+    limit = int(str(request.value)) if request.wish is Wish.LIMIT else None
+    return Doubt(request.wish, request.who.said_by(me), limit=limit)
+
+
+def grant(turn: Turn, wanted: Doubt, advised: bool = False) -> None:
+    wish, who = wanted.wish, wanted.who
     new = [name for name in who.names if person(name) not in turn.evening.advised]
     if wish is Wish.EMERGENCY and not advised and (new or who.unknown or who.everyone):
         turn.say("first_aid")  # At once, even before it is known who it is.
-    if who.everyone:
+    if who.everyone and wanted.limit is not None:
+        turn.care(Evening.set_limit, stricter_limit(turn.night.rules.limit, str(wanted.limit)))
+        turn.say("limit_stands", limit=turn.night.rules.limit)
+    elif who.everyone:
         _grant_to_table(turn, wish)
     for name in who.names:
-        _grant_to_person(turn, wish, name)
+        if wanted.limit is None:
+            _grant_to_person(turn, wish, name)
+        else:
+            _set_limit(turn, name, wanted.limit)
     if who.unknown:
-        _doubt(turn, Doubt(wish, Who(unknown=True, among=who.among), meant=True))
+        _doubt(turn, replace(wanted, who=Who(unknown=True, among=who.among), meant=True))
     turn.dialogue.paused |= wish is Wish.EMERGENCY and turn.night.under_way
 
 
@@ -71,12 +86,12 @@ def settle(turn: Turn, act: Act) -> None:
     if act.intent == "cancel" or act.value == "no":
         turn.say("nobody_changed")
     elif act.intent == "confirm":
-        grant(turn, doubt.wish, doubt.who)
+        grant(turn, doubt)
     else:
         who = Who(act.names) if isinstance(act, Naming) else act.who.said_by(turn.origin.sender)
         if who == NOBODY:
             raise Refused("hint_who")
-        grant(turn, doubt.wish, who, advised=True)
+        grant(turn, replace(doubt, who=who), advised=True)
     go_on(turn)
 
 
@@ -97,6 +112,9 @@ def remind(turn: Turn) -> None:
         seats = [seat for seat in night.seats_taken() if night.mode_of(seat) == mode != night.mode]
         if seats:
             turn.say("still_in", mode, names=turn.words.lines.listed(night.names[s] for s in seats))
+    for player in night.players:
+        if player.limit is not None:
+            turn.say("own_limit_stands", name=player.name, limit=turn.words.number(player.limit))
     if turn.evening.limit != "off":
         turn.say("limit_stands", limit=night.rules.limit)
 
@@ -132,6 +150,16 @@ def _grant_to_person(turn: Turn, wish: Wish, name: str) -> None:
     lines = {Wish.EMERGENCY: "unwell", Wish.NO_ALCOHOL: "no_alcohol"}
     turn.say(lines.get(wish, "cut_off" if wish.cuts_off else "own_mode"), mode, name=name)
     turn.rider_is_ill |= riding and wish is Wish.ILL
+
+
+def _set_limit(turn: Turn, name: str, limit: int) -> None:
+    """A higher one than they have is no care, and goes the way of all lifting."""
+    own = turn.evening.limits.get(person(name), limit)
+    if own < limit and turn.origin.sender in (None, name):
+        turn.ask("looser_limit", Act("own_limit", str(limit), Who((name,))), name, limit=str(own))
+        return
+    turn.care(Evening.lower_limit, name, limit)
+    turn.say("own_limit", name=name, limit=turn.words.number(min(own, limit)))
 
 
 def _doubt(turn: Turn, doubt: Doubt) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from host.acts.intents import INTENTS, stake_of
+from host.acts.intents import INTENTS, only_asks, stake_of
 from host.acts.kinds import Act, Care, Naming
 from host.acts.meaning import Expectation, Meaning
 from host.dialogue import care, dispatch, games, replies, reports, undo
@@ -218,7 +218,7 @@ class Conversation:
             moved_on = late or self._questions()[0].player != due
             if self.finished or (moved_on and not INTENTS[act.intent].when):
                 continue
-            if act not in meaning.unsure:
+            if act not in meaning.unsure or only_asks(act):
                 yield partial(dispatch.dispatch, act=act, before=before)
             elif not (origin.spoken and self.question.talk_is_free):
                 yield partial(dispatch.ask_about, act=act)

@@ -37,6 +37,13 @@ def dispatch(turn: Turn, act: Act, before: State) -> None:
             if act.intent == "undo":  # The previous question is the one behind the prompt.
                 turn.say("never_mind")
                 return
+    elif (
+        harmless
+        and act.intent != "repeat"
+        and dialogue.prompt
+        and dialogue.prompt.about == "unsure"
+    ):
+        dialogue.prompt = None  # Nobody who asks something else is still thinking of it.
     _handle(turn, act)
 
 
@@ -47,7 +54,9 @@ def ask_about(turn: Turn, act: Act) -> None:
     if busy or act.intent == "confirm":
         turn.say("say_again")  # A question about a question would only tangle.
     else:
-        turn.ask("unsure", act, turn.origin.me, words=phrase_of(turn.reader, act))
+        me = turn.origin.me
+        named = replace(act, who=act.who.said_by(me))
+        turn.ask("unsure", act, me, words=phrase_of(turn.reader, named))
 
 
 def conclude(turn: Turn) -> None:

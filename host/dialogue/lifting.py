@@ -1,8 +1,9 @@
 """Modes and the limit. Whatever leads back to alcohol is here, and is confirmed first."""
 
+from msgspec.structs import replace
+
 from host.acts.kinds import Act, Care, Who, Wish
 from host.care.evening import Evening
-from host.care.wishes import Doubt
 from host.dialogue import care
 from host.dialogue.state import AboutMe
 from host.dialogue.turn import Refused, Turn, handles
@@ -52,6 +53,19 @@ def sets_limit(turn: Turn, act: Act, limit: str) -> bool:
     return True
 
 
+@handles("own_limit")
+def raise_own_limit(turn: Turn, act: Act) -> None:
+    name, limit = act.who.names[0], None if act.value == "off" else int(str(act.value))
+    own = turn.evening.limits.get(person(name))
+    _check_who_asks(turn, act, held=own is not None)
+    if _must_confirm(turn, held=own is not None, changes=False):
+        turn.ask("looser_limit", act, name, limit=str(own))
+        return
+    turn.care(Evening.raise_limit, name, limit)
+    turn.say("own_limit_off" if limit is None else "own_limit", name=name, limit=limit)
+    turn.record()
+
+
 @handles("confirm", at="check_in")
 @handles("confirm", at="bus_offer")
 def answer_offer(turn: Turn, act: Act) -> None:
@@ -77,25 +91,29 @@ def answer_offer(turn: Turn, act: Act) -> None:
 def move_care(turn: Turn, last: AboutMe, who: Who) -> None:
     """The player who was taken for "me" keeps the care too, until that is confirmed."""
     assert isinstance(last.act, Care)
-    turn.care(Evening.drop, Doubt(last.act.wish, last.act.who.said_by(last.player)))
-    care.grant(turn, last.act.wish, who, advised=True)
+    wanted = care.as_asked(last.act, last.player)
+    turn.care(Evening.drop, wanted)
+    care.grant(turn, replace(wanted, who=who.said_by(None)), advised=True)
     care.go_on(turn)
     mistaken = last.gave_care and last.player not in who.names and not who.unknown
-    if mistaken and turn.night.mode == "drinks":
+    if mistaken and wanted.limit is None and turn.night.mode == "drinks":
         turn.ask("back_on_drinks", Act("mode", AS_BEFORE, Who((last.player,))), last.player)
 
 
 def _back_on_drinks(turn: Turn, act: Act) -> None:
-    night, origin, (name, *others) = turn.night, turn.origin, act.who.names
+    night, name = turn.night, act.who.names[0]
     seat = night.names.index(name) if name in night.names else None
     changes = seat is None or night.mode_of(seat) != "drinks"
     held = turn.evening.has_care(name) or (changes and bool(turn.evening.table_mode))
-    if others:
-        raise Refused("drinks_one_at_a_time")
-    if held and not origin.named:
-        raise Refused("cut_off_needs_name", name=name)
-    if held and origin.sender not in (None, name):
-        raise Refused("own_care_only", name=name)
+    if (
+        not held
+        and seat is not None
+        and night.at_limit(seat)
+        and night.players[seat].limit is not None
+    ):
+        raise_own_limit(turn, Act("own_limit", "off", act.who))
+        return
+    _check_who_asks(turn, act, held)
     if _must_confirm(turn, held, changes):
         turn.ask("back_on_drinks", act, name)
         return
@@ -104,6 +122,16 @@ def _back_on_drinks(turn: Turn, act: Act) -> None:
         turn.amend(moves.OptIntoDrinks(seat))
     turn.say("own_mode", night.mode if seat is None else night.mode_of(seat), name=name)
     care.go_on(turn)
+
+
+def _check_who_asks(turn: Turn, act: Act, held: bool) -> None:
+    origin, (name, *others) = turn.origin, act.who.names
+    if others:
+        raise Refused("drinks_one_at_a_time")
+    if held and not origin.named:
+        raise Refused("cut_off_needs_name", name=name)
+    if held and origin.sender not in (None, name):
+        raise Refused("own_care_only", name=name)
 
 
 def _must_confirm(turn: Turn, held: bool, changes: bool) -> bool:

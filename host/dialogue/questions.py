@@ -135,9 +135,11 @@ def _about_care(state: State, words: Wording, doubt: Doubt) -> Question:
         # Until a game is under way, whoever asked may not have given their name yet.
         strangers = ("name",) * (state.dialogue.offering or not state.night.under_way)
         return replace(question, answers=question.answers + strangers, side="care", doubt=doubt)
-    line = "ask_unsure_dares" if doubt.wish is Wish.DARE else "ask_unsure_care"
+    line = {Wish.DARE: "ask_unsure_dares", Wish.LIMIT: "ask_unsure_limit"}.get(
+        doubt.wish, "ask_unsure_care"
+    )
     people = [words.lines.say("everyone")] if who.everyone else who.names
-    values = {"names": words.lines.listed(people)} if people else {}
+    values = {"names": words.lines.listed(people) if people else "", "limit": str(doubt.limit)}
     question = Question(
         "confirm", ("confirm",), line, values, about="unsure", side="care", doubt=doubt
     )
@@ -151,7 +153,9 @@ def _about_prompt(state: State, words: Wording, prompt: Prompt, voiced: bool) ->
     if about == "who":
         return replace(_who(state.night, words, prompt.act.who), side="prompt")
     question = Question("confirm", ("confirm",), f"ask_{about}", prompt.values, prompt.player)
-    if about in NAMING:
+    if about == "unsure":
+        question = replace(question, line=words.lines.narrowed("ask_unsure", prompt.act.intent))
+    elif about in NAMING:
         line = "ask_nickname_name" if about == "nickname" else question.line
         question = replace(
             question, kind="name", answers=("name", "cancel", "cancel_at_naming"), line=line
@@ -160,7 +164,10 @@ def _about_prompt(state: State, words: Wording, prompt: Prompt, voiced: bool) ->
         # The usual answer comes first, and by voice that has the name in it.
         by_name = voiced or prompt.origin.spoken
         answers = ("confirm_at_lifting", "confirm")[:: 1 if by_name else -1]
-        question = replace(question, answers=answers, line=question.line + "_by_name" * by_name)
+        own = "_own" * (about == "looser_limit" and prompt.player is not None)
+        question = replace(
+            question, answers=answers, line=question.line + own + "_by_name" * by_name
+        )
     return replace(question, about=about, side="prompt")
 
 

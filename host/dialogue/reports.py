@@ -1,13 +1,14 @@
 """Commands that only ask something."""
 
 from collections.abc import Callable
+from functools import partial
 
 from host.acts.intents import INTENTS
 from host.acts.kinds import Act
 from host.dialogue.replies import open_question, options
 from host.dialogue.turn import Turn, handles
 from host.events import SayEvent
-from host.narration import reports
+from host.narration import answers, reports
 from host.narration.explanations import rule_line
 from host.understanding.phrasing import filled
 
@@ -22,7 +23,6 @@ REPORTS: dict[str, Report] = {
     "owed": reports.owed,
     "heading": reports.heading,
     "players": reports.players,
-    "explain": reports.explain,
     "rules": reports.rules,
     "games": reports.games,
 }
@@ -33,6 +33,34 @@ NARROWER: dict[str | None, Report] = {"drunk": reports.drunk, "standings": repor
 def report(turn: Turn, act: Act) -> None:
     seats = tuple(map(turn.seat_of, act.who.names))
     say_report(turn, NARROWER.get(act.value, REPORTS[act.intent]), seats)
+
+
+@handles("explain")
+def explain(turn: Turn, act: Act) -> None:
+    topic, asker = act.value, turn.origin.sender
+    seats = tuple(map(turn.seat_of, act.who.names or ((asker,) if asker else ())))
+    say_report(turn, partial(answers.explain, topic=topic) if topic else reports.explain, seats)
+
+
+@handles("recap")
+def recap(turn: Turn, act: Act) -> None:
+    me = turn.origin.me
+    say_report(turn, answers.recap, (turn.seat_of(me),) if me in turn.night.names and me else ())
+
+
+@handles("deck")
+def deck(turn: Turn, act: Act) -> None:
+    say_report(turn, partial(answers.deck, kind=None if act.value == "gone" else act.value))
+
+
+@handles("unable")
+def unable(turn: Turn, act: Act) -> None:
+    turn.say(f"unable_{act.value}")
+
+
+@handles("invite")
+def invite(turn: Turn, act: Act) -> None:
+    turn.say("no_page")
 
 
 def say_report(turn: Turn, report: Report, seats: tuple[int, ...] = ()) -> None:

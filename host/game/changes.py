@@ -76,7 +76,7 @@ def take_care(night: Night, move: moves.TakeCare) -> None:
     for player, terms in zip(night.players, move.players, strict=True):
         player.mode, player.earlier_drinks = terms.mode, terms.earlier_drinks
         player.cut_off, player.no_alcohol = terms.cut_off, terms.no_alcohol
-        player.in_doubt = terms.in_doubt
+        player.in_doubt, player.limit = terms.in_doubt, terms.limit
         if terms.unwell and player.here:
             player.status = "away"
     if night.mode == "drinks" and move.table_mode:

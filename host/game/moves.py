@@ -153,6 +153,7 @@ class Terms:
     in_doubt: bool = False
     unwell: bool = False
     earlier_drinks: int = 0
+    limit: int | None = None
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,8 @@ class Player:
     mode: str | None = None  # their own, in place of the table's
     cut_off: bool = False
     no_alcohol: bool = False
-    in_doubt: bool = False  # They may have asked for care. Never stored.
+    limit: int | None = None  # their own. Like the next, it is the evening's to store.
+    in_doubt: bool = False  # They may have asked for care.
     drinks: int = 0  # paid as drinks in this game
     earlier_drinks: int = 0  # what other games add to that count
     last_dared: str = ""  # the stretch in which they last performed
@@ -169,6 +170,15 @@ class Night:
         mode = player.mode or self.mode
         spared = (player.cut_off or player.no_alcohol) and mode == "drinks"
         return "soft" if spared or player.in_doubt else mode
+
+    def limit_of(self, seat: int) -> int | None:
+        """The lower of their own and the table's."""
+        table = None if self.rules.limit == "off" else int(self.rules.limit)
+        return min((it for it in (self.players[seat].limit, table) if it is not None), default=None)
+
+    def at_limit(self, seat: int) -> bool:
+        limit = self.limit_of(seat)
+        return limit is not None and self.players[seat].drink_count >= limit
 
     def totals(self) -> dict[str, int]:
         return {player.name: player.total for player in self.players}

@@ -29,8 +29,8 @@ def _drink(night: Night, seat: int, amount: int, giver: int | None, shot: bool) 
     player = night.players[seat]
     before = player.drink_count
     drinks = amount
-    if night.rules.limit != "off":
-        drinks = min(amount, max(0, int(night.rules.limit) - before))
+    if (limit := night.limit_of(seat)) is not None:
+        drinks = min(amount, max(0, limit - before))
     player.drinks += drinks
     if drinks:
         night.events.append(Penalty(seat, drinks, "drinks", giver, shot and drinks == amount))

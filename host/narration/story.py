@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from host.game import events
 from host.game.cards import Card, color
@@ -17,6 +18,16 @@ class HeldCard(Struct, array_like=True):
     card: Card
     passed_up: int
     played_for: int = 0
+
+
+class Blame(Struct, array_like=True):
+    """Why a penalty was paid."""
+
+    reason: str  # guess, tie, secret, same, gift, or where the card was turned
+    card: Card = ""
+    guess: str = ""
+    amount: int = 0
+    giver: int | None = None
 
 
 class Record(Struct, omit_defaults=True):
@@ -34,6 +45,7 @@ class Record(Struct, omit_defaults=True):
     received: int = 0
     gifts_to: list[int] = []  # how many times, for each seat
     last_giver: int | None = None
+    blame: Blame | None = None  # for their last penalty
     dodged: int = 0  # cards of the river's way up
 
     @property
@@ -48,6 +60,8 @@ class Ride(Struct, omit_defaults=True):
     cards: int = 0
     falls: int = 0  # misses at the last card
     false_starts: int = 0  # misses in a row at the first
+    reason: str = ""  # why they ride, as in RiderChosen
+    cards_left: int = 0
     how: str = ""  # it ended, as in BusEnded
 
 
@@ -64,6 +78,7 @@ class Story(Struct, omit_defaults=True):
     players: list[Record] = []  # by seat
     cards: int = 0  # how many were guessed at or turned
     last_paid: list[Paid] = []
+    blame: Blame | None = None  # for whatever the last card costs
     paid_at: int = 0  # `cards` at that time
     # Runs that are still going.
     run: int = 0  # right guesses in the dealing, or safe cards on the bus; bad ones if negative
@@ -106,20 +121,22 @@ class Story(Struct, omit_defaults=True):
             case events.Guessed():
                 self._count_card(night)
                 self._guessed(night, happened)
+                self.blame = _blame_for(night, happened)
             case events.Dealt(seat, on_river=False):
                 self.players[seat].cards += 1
                 self.reds = 0
             case events.Turned(card, to, matched=matched):
                 self._count_card(night)
                 self._turned(night, card, to, matched)
+                self.blame = Blame(to, card)
             case events.Held(seat, card, worth) if not self.open_hold(seat, card):
                 self.players[seat].holds.append(HeldCard(card, worth))
             case events.Laid(seat, card, worth):
                 self.players[seat].cards -= 1
                 if hold := self.open_hold(seat, card):
                     hold.played_for = worth
-            case events.RiderChosen(seat):
-                self.ride = Ride(seat)
+            case events.RiderChosen(seat, reason, cards_left):
+                self.ride = Ride(seat, reason=reason, cards_left=cards_left)
             case events.BusEnded(seat, how, misses):
                 self.ride = self.ride or Ride(seat)
                 self.ride.how, self.ride.misses = how, misses
@@ -188,9 +205,20 @@ class Story(Struct, omit_defaults=True):
     def _paid(self, penalty: events.Penalty) -> None:
         paid = self.players[penalty.seat].paid
         paid[penalty.kind] = paid.get(penalty.kind, 0) + penalty.amount
+        blame = self.blame if penalty.giver is None else Blame("gift", giver=penalty.giver)
+        # What crosses the limit comes as a second penalty.
+        record = self.players[penalty.seat]
+        before = record.blame.amount if penalty.past_limit and record.blame else 0
+        record.blame = blame and replace(blame, amount=before + penalty.amount)
         if self.paid_at != self.cards:
             self.last_paid, self.paid_at = [], self.cards
         self.last_paid.append(Paid(penalty.seat, penalty.amount, penalty.kind))
+
+
+def _blame_for(night: Night, guessed: events.Guessed) -> Blame:
+    if guessed.right or is_secret(night, guessed):
+        return Blame("same" if guessed.right else "secret", guess=guessed.guess)
+    return Blame("tie" if guessed.tie else "guess", guessed.card, guessed.guess)
 
 
 def is_secret(night: Night, guessed: events.Guessed) -> bool:

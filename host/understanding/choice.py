@@ -161,6 +161,8 @@ def _joined_steps(context: Context, clauses: list[Clause]) -> list[Offer]:
         ]
     steps = [_sure(context, each, loosely=False) for each in groups] if len(groups) > 1 else []
     found = [each for each in steps if each]
+    if context.scope.question == "game_at_another" and len(found) == len(steps):
+        return found[::-1]  # In "again, but with dares" the change comes before the deal.
     distinct = len({each.act for each in found}) == len(steps)
     return (
         found if distinct and not any(o.heading in context.scope.answers for o in found[1:]) else []

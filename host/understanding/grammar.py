@@ -14,7 +14,7 @@ from host.understanding.words import normal
 if TYPE_CHECKING:
     from host.understanding.matcher import Matcher
 
-SECTIONS = ("words", "numbers", "sound_alikes", "parts", "modes", "yes_and_no", "cues")
+SECTIONS = ("words", "numbers", "sound_alikes", "parts", "modes", "kinds", "yes_and_no", "cues")
 # `help` has phrases of its own, so those of its values stand under `help_about`.
 VALUES_OF = "_about"
 AT = "_at_"
@@ -65,6 +65,7 @@ class Grammar:
         from host.understanding.matcher import Matcher
 
         lists = {"game": self._section("game"), "mode": self._section("modes")}
+        lists["kind"] = self._section("kinds")
         own = frozenset(entry.text for entry in self._own)
         return Matcher(self.templates, self._section("parts"), lists, own)
 
@@ -118,7 +119,9 @@ class Grammar:
     def usual(self, heading: str, value: str | None = None) -> list[str]:
         """The plain sentences of a meaning, with {player}, {owner} and {number} unfilled."""
         texts = self.templates[heading].get(value, [])
-        return [text for text in texts if not re.search(r"[(\[<|]|\{(names?|game|mode)\}", text)]
+        return [
+            text for text in texts if not re.search(r"[(\[<|]|\{(names?|game|mode|kind)\}", text)
+        ]
 
     def _section(self, name: str) -> dict[str, list[str]]:
         return {keys[1]: texts for keys, texts in self._texts.items() if keys[0] == name}

@@ -135,7 +135,9 @@ def _offer(context: Context, meaning: str, counts: Counts) -> Offer | None:
             with_names(context, Offer(Act(heading), heading), written, words) if written else None
         )
     if meaning == "new_game":
-        return offer_of(context, heading, form, game=grammar.matcher.game_in(joined(words)))
+        return offer_of(
+            context, heading, form, game=grammar.matcher.named_in("game", joined(words))
+        )
     if meaning == "mode.soft" and not holds(words, grammar.word_set("soft_mode")):
         form = "no_alcohol"
     if not grammar.takes_player(heading, form):

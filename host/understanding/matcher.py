@@ -70,11 +70,11 @@ class Matcher:
         """The same for templates with a {name}."""
         return self._matches(self._open, text, headings, fillings)
 
-    def game_in(self, text: str) -> str | None:
-        """The game that is named last."""
-        games = self._lists["game"]
-        named = [phrase for phrase in games if f" {phrase} " in f" {text} "]
-        return games[max(named, key=text.rfind)] if named else None
+    def named_in(self, slot: str, text: str) -> str | None:
+        """The game, mode or kind that is named last."""
+        values = self._lists[slot]
+        named = [phrase for phrase in values if f" {phrase} " in f" {text} "]
+        return values[max(named, key=text.rfind)] if named else None
 
     def all_of(self, texts: list[str], fillings: dict[str, str] | None = None) -> Iterator[str]:
         """Every sentence that these templates stand for."""

@@ -111,7 +111,10 @@ class Mentions:
         called: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for name, plain in zip(self._names, map(normal, self._names), strict=True):
             spelt = re.sub(r"\b[0-9]{1,2}\b", lambda n: grammar.number_word(int(n[0])), plain)
-            first = {plain.partition(" ")[0]} - grammar.word_set("seat", "filler")
+            # Any telling part will do: "Mary" for Mary Jane, and "Dave" for Big Dave.
+            head, *rest = plain.split() or [""]
+            parts = {head, *filter(is_first_name, rest)}
+            first = parts - grammar.word_set("seat", "filler", "name_part", "nickname_part")
             for form in {*map(without_accents, (plain, plain.replace(" ", ""), spelt, *first))}:
                 called[form] += (name,)
         return called

@@ -21,6 +21,7 @@ from host.understanding.grammar import intent_of
 from host.understanding.scope import Context
 from host.understanding.words import Words
 
+USUAL_RIDE = "10"
 TEMPLATE = 1.0  # the confidence of a template that fits as it is written
 
 
@@ -50,7 +51,10 @@ def offer_of(
     game: str | None = None,
     mode: str | None = None,
 ) -> Offer | None:
-    """None if the intent cannot be about these people. A name that is only near is doubted."""
+    """None if the intent cannot be about these people. A name that is only near is doubted.
+
+    `game` may also be a kind of card.
+    """
     intent, who = intent_of(heading), NOBODY
     if heading == "same":
         intent = next(each for each in context.scope.headings if each in ("higher_lower", "in_out"))
@@ -75,7 +79,13 @@ def offer_of(
         case "confirm" if form == "everyone":
             act = Act(intent, "yes", EVERYONE)
         case "rule":
-            act = Act(intent, str(form).replace("=number", f"={number}"))
+            act = Act(
+                intent, str(form).replace("number", str(number)).replace("capped", USUAL_RIDE)
+            )
+        case "own_limit" if who.everyone:
+            act, who = Act("rule", f"limit={form or number}"), NOBODY
+        case "own_limit" if form is None:
+            act = care(Wish.LIMIT, who, number)
         case "count" | "bet":
             act = Act(intent, str(number))
         case "time_limit":

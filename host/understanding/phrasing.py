@@ -19,7 +19,6 @@ COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 BETS = range(21)
 MOST_SHARES_LISTED = 5
 NAMES_LISTED = 40
-PLAIN_NAMING = re.compile(r"[^(\[<|]*\{name\}[^(\[<|]*")
 TAKES_PLAYER = re.compile("{player}|{owner}")
 
 
@@ -33,10 +32,7 @@ def phrase_of(reader: Reader, act: Act, heading: str = "") -> str:
             for to, n in act.shares
         )
     if isinstance(act, Naming) and act.names:
-        plain = (
-            t for t in grammar.templates[act.intent].get(None, ()) if PLAIN_NAMING.fullmatch(t)
-        )
-        return next(plain, "{name}").format(name=listed(act.names), player=listed(who.names))
+        return listed(act.names)
     heading, value, number = heading or act.intent, act.value, None
     if re.fullmatch(r"((ride|limit)=)?\d+", value or ""):
         rule, _, digits = str(value).rpartition("=")

@@ -20,6 +20,7 @@ from host.understanding.words import Word, Words, holds, joined, padded
 # A long utterance is read in stretches of this many words, which overlap.
 WINDOW, OVERLAP = 24, 6
 LONGEST_REQUEST = 6  # words, for a template inside a clause
+ASKING = ("cut_off", "mode", "own_limit")
 STATED = 0.99  # the confidence of the very words "cut me off" among others
 
 
@@ -96,7 +97,7 @@ def _with_unseated(context: Context, words: Words) -> Words:
 
 
 def _template(context: Context, words: Words) -> Offer | None:
-    asking = context.only(*(each for each in ("cut_off", "mode") if each in context.scope.headings))
+    asking = context.only(*(each for each in ASKING if each in context.scope.headings))
     offer = fitted(asking, words) or respelt(asking, words)
     # "Soft drinks" beside other words is more often an offer to the guests than a mode.
     return offer if offer and offer.is_care and offer.form not in ("soft", "dry") else None

@@ -19,7 +19,7 @@ MOST_WORDS_RESPELT = 10
 MOST_RESPELLINGS = 16
 ASKED_WHEN_NEAR = ("color", "higher_lower", "suit", "match", "truth_or_dare")
 # "He's had enough" is worth asking who. "He's back" is mostly talk.
-TAKE_PRONOUNS = ("cut_off", "mode", "away", "name_at_who", "confirm_at_lifting")
+TAKE_PRONOUNS = ("cut_off", "mode", "own_limit", "away", "name_at_who", "confirm_at_lifting")
 
 
 def fitted(context: Context, words: Words) -> Offer | None:
@@ -92,8 +92,12 @@ def offered_by(context: Context, match: Match) -> Offer | None:
     unnamed = any(word.pronoun and word.who != ME for word in people)
     if unnamed and match.heading not in TAKE_PRONOUNS:
         return None
-    values = (slots.get(name) for name in ("number", "game", "mode"))
-    found = offer_of(context, match.heading, match.value, people, *values)
+    number, game, mode = (
+        slots.get("number"),
+        slots.get("game", slots.get("kind")),
+        slots.get("mode"),
+    )
+    found = offer_of(context, match.heading, match.value, people, number, game, mode)
     return found and replace(found, own=match.own)
 
 

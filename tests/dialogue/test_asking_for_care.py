@@ -269,3 +269,24 @@ def test_a_night_with_the_lid_shut_ends_the_evening(monkeypatch):
     assert spared(table.type("score")) == ["Ben"]  # Nobody is moved onto drinks in mid-game.
     table.type("new game", "yes", "same again")
     assert (spared(table), table.night.players[0].drink_count) == ([], 0)
+
+
+@WAYS
+@pytest.mark.parametrize("words", ["my limit is one", "stop Ana at 1", "cut me off after one"])
+def test_a_limit_of_ones_own_lasts_the_evening(way, words):
+    assert getattr(table_of(), way)(words).miss().paid == [("Ana", 1, "drinks")]
+    table = table_of("Ana,Zoe")
+    assert "Ana's limit is one" in table.said and table.miss().paid == [("Ana", 1, "soft")]
+    assert table.miss().paid == [("Zoe", 1, "drinks")]
+
+
+@pytest.mark.parametrize("words", ["stop Ana at ten", "no limit for Ana", "put Ana back on drinks"])
+def test_only_a_confirmed_request_raises_it(words):
+    table = table_of().type("my limit is zero").speak(words)
+    assert "alcohol" in table.said
+    assert table.speak("yes").miss().paid == [("Ana", 1, "soft")]
+    assert table.type("undo").speak(words, "yes, Ana").miss().paid == [("Ana", 1, "drinks")]
+
+
+def test_the_lower_of_the_two_limits_applies():
+    assert table_of(limit="0").type("my limit is ten").miss().paid == [("Ana", 1, "soft")]

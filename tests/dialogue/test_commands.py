@@ -233,7 +233,7 @@ def test_help_reaches_every_command():
         )
     }
     # These are taught in other words, or are not for teaching.
-    assert untaught <= {"rule", "pronounce", "start", "wake", "refused_rule"}
+    assert untaught <= {"rule", "pronounce", "start", "wake", "refused_rule", "unable", "own_limit"}
 
 
 def test_stepping_away_coming_back_and_joining():
