@@ -114,11 +114,13 @@ class EchoGuard:
         score, delay = self._echo.best(EVIDENCE)
         undecided = self.state is Echo.UNKNOWN
         thorough = self._echo.tried_every_delay(EVIDENCE)
-        if score > (MAYBE_ECHO if undecided and thorough else ECHO):
+        # A hall's smeared echo hovers about the lower mark, so one dip must not clear it for good.
+        unfound = self.state in (Echo.UNKNOWN, Echo.ABSENT)
+        if score > (MAYBE_ECHO if unfound and thorough else ECHO):
             moved = abs(delay - self.delay) > SAME_DELAY
             if self.state is Echo.STUBBORN:
                 self.delay = delay
-            elif moved or self.state in (Echo.UNKNOWN, Echo.ABSENT):
+            elif moved or unfound:
                 self._learn(delay)
         elif thorough and (undecided or score < NO_ECHO) and self.state is not Echo.STUBBORN:
             self.state = Echo.ABSENT

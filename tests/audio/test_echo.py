@@ -117,3 +117,10 @@ def test_echo_that_cannot_be_cancelled_ends_in_taking_turns():
     guard, passed = guarded(heard)
     assert guard.state is Echo.STUBBORN
     assert not passed[-5 * RATE : -3 * RATE].any()
+
+
+def test_a_smeared_echo_is_found_after_the_verdict_that_there_is_none():
+    heard = ringing(late(prompts(), 0.2), 1.5, direct=0.2)
+    heard[: 7 * RATE] = 0
+    assert guarded(heard[: 7 * RATE])[0].state is Echo.ABSENT
+    assert guarded(heard)[0].state in (Echo.LEARNING, Echo.STUBBORN)
