@@ -1,5 +1,7 @@
 """Answers to questions about how the game works, and about what has happened in it."""
 
+from dataclasses import replace
+
 from host.game import pyramid
 from host.game.cards import DECK, Card, color, suit
 from host.game.night import Night
@@ -10,21 +12,13 @@ from host.narration.reports import Facts
 from host.narration.wording import shared_mode
 
 PHASES = ("dealing", "pyramid", "bus", "river")
-# The house rules that bear on a topic. Each is told as it stands.
-RULES_OF = {
-    "ties": ("ties",),
-    "same": ("same",),
-    "bets": ("bets",),
-    "counting": ("counting",),
-    "limit": ("limit",),
-    "dares": ("dares",),
-}
+RULES = ("ties", "same", "bets", "counting", "limit")  # topics that are also told as they stand
 
 
 def explain(facts: Facts, topic: str) -> list[str]:
     night, words = facts.night, facts.words
     if topic in PHASES:
-        return explanation(night, words, topic)
+        return [facts.say(f"about_{topic}"), *explanation(night, words, topic)]
     if topic == "why":
         return _why(facts)
     ride = facts.story.ride
@@ -32,17 +26,19 @@ def explain(facts: Facts, topic: str) -> list[str]:
         cards = words.counted(ride.cards_left, "card_count")
         return [facts.say(f"rider_{ride.reason}", name=night.names[ride.seat], cards=cards)]
     counting = topic == "aces" and night.rules.counting == "on"
-    rules = [(name, vars(night.rules)[name]) for name in RULES_OF.get(topic, ())]
     said = [facts.say("about_aces_counting" if counting else f"about_{topic}")]
-    return said + [rule_line(words, *rule, shared_mode(night)) for rule in rules]
+    if topic in RULES:
+        said.append(rule_line(words, topic, vars(night.rules)[topic], shared_mode(night)))
+    return said
 
 
 def recap(facts: Facts) -> list[str]:
     """Where the game stands, what the last card did, and the asker's own part."""
     said = reports.where(facts)
-    if facts.night.last_card:
-        said += reports.last_card(facts) * (not isinstance(facts.night.phase, Pyramid))
-        said += _why(Facts(facts.night, facts.words, facts.story)) * bool(facts.story.last_paid)
+    if facts.story.last_paid and facts.story.paid_at == facts.story.cards:
+        said += _why(replace(facts, seats=()))
+    elif facts.night.last_card and not isinstance(facts.night.phase, Pyramid):
+        said += reports.last_card(facts)
     holding = [seat for seat in facts.seats if facts.night.players[seat].hand]
     return said + (reports.hand(facts) if holding else [])
 

@@ -47,10 +47,10 @@ class Grammar:
         self._own: list[Entry] = []
         self.warnings: list[str] = []
         if own:
-            from host.understanding.own_phrases import add_own, takeovers
+            from host.storage.own_phrases import add_own
 
             self._own = add_own(self._texts, own)
-            self.warnings = list(takeovers(self.matcher, self._own))
+            self.warnings = list(self.matcher.takeovers(self._own))
         self._word_sets: dict[str, frozenset[str]] = {}
         self._sound_alikes: dict[str, dict[str, list[str]]] = {}
         self._cues: dict[tuple[str, ...], dict[str, tuple[str, str]]] = {}

@@ -17,9 +17,13 @@ from hassil.expression import (
 from hassil.intents import Intent, IntentData, SlotList, TextSlotList, WildcardSlotList
 from hassil.sample import sample_expression
 
+from host.game.guesses import QUESTIONS
+from host.storage.userfiles import Entry
 from host.understanding.words import Match, folded, normal
 
 OPEN_SLOTS = ("name", "names")  # Any words fill these.
+ANSWERS = (*QUESTIONS, "match", "give", "truth_or_dare", "ready", "confirm")
+MOST_CHECKED = 2000  # sentences, for takeovers
 
 
 class Matcher:
@@ -54,8 +58,21 @@ class Matcher:
                 if texts:
                     compiled[heading] = Intent(heading, [IntentData(texts)])
 
-    def knows(self, heading: str) -> bool:
-        return heading in self._templates
+    def takeovers(self, own: list[Entry]) -> Iterator[str]:
+        """A warning for each of a user's phrases that is already a cut-off, or another answer."""
+        words = {"player": "x", "owner": "xs", "number": "1"}
+        slots = {slot: {text: text} for slot, text in words.items()}
+        for entry in own:
+            heading, value = entry.keys[0], "=".join(entry.keys[1:]) or None
+            if heading not in self._templates or {*re.findall(r"\{(.*?)\}", entry.text)} - {*words}:
+                continue
+            rivals = ("cut_off", *((heading,) if heading in ANSWERS else ANSWERS))
+            sentences = islice(self.all_of([entry.text], words), MOST_CHECKED // len(own))
+            matches = (m for each in sentences for m in self.closed(normal(each), rivals, slots))
+            if taken := next((m for m in matches if not m.own and m[:2] != (heading, value)), None):
+                meaning = ": ".join(filter(None, taken[:2]))
+                kept = ", and the cut-off wins" if taken.heading == "cut_off" else ""
+                yield str(entry.mistake(f"{entry.text!r} already stands for {meaning}{kept}"))
 
     def closed(
         self, text: str, headings: tuple[str, ...], fillings: dict[str, dict[str, Any]]

@@ -5,9 +5,9 @@ import pytest
 from host.frontends.opening import load_grammar, load_lines
 from host.narration import lines
 from host.paths import shipped
+from host.storage import own_phrases
 from host.storage.outdated import read_renames, renamed
 from host.storage.userfiles import Entry, shipped_entries
-from host.understanding import own_phrases
 from tests.support.typed import Typed
 
 GRAMMAR = {

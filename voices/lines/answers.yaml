@@ -2,6 +2,10 @@
 
 about_aim: "The lowest count wins. Guess well, and hope that your friends are kind when they have sips to give."
 about_aim_dare: "The lowest count wins. Guess well, and hope that your friends are kind when they have points to give."
+about_dealing: "The dealing comes first."
+about_pyramid: "After the dealing I turn a pyramid of cards, and each row is worth more than the last."
+about_bus: "The bus is for whoever has most cards left after the pyramid."
+about_river: "On the river you each get four new cards."
 about_hold: "In the pyramid, playing a card gives out what its row is worth. Hold it, and it may match a dearer row. But whoever has most cards left rides the bus."
 about_ties: "A tie is a card of the same rank as one that you're guessing against."
 about_same: "With the same rule, you can call a tie in place of higher or lower, or in between or outside."
@@ -13,7 +17,7 @@ about_dares: "In dare mode you pay with a truth or a dare, whichever you choose,
 about_sip: "A sip is as small as you like, and it can be of anything. I just keep the count."
 about_bets: "With bets, the others call how the ride will go, and the nearest wins some to give."
 about_counting: "In the counting round I count to thirteen, turning a card each time. If it matches the number, everyone takes that many."
-about_limit: "Anyone can have a limit of their own: say, my limit is ten."
+about_limit: "Past your limit, everything is soft. You can have one of your own: say, my limit is ten."
 
 why_nothing: "{name} hasn't paid anything in this game."
 why_guess: "{name} said {guess}, and it was the {card}. That cost {number}."

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 from math import factorial, prod
 
 from hassil import parse_sentence
@@ -20,17 +19,10 @@ from host.errors import InputError
 from host.paths import shipped as shipped_folder
 from host.storage.outdated import Misfit, leave_out, read_renames, renamed
 from host.storage.userfiles import Entry
-from host.understanding.matcher import Matcher
-from host.understanding.words import normal
 
 MOST_OWN_TEMPLATES = 2000
 MOST_PHRASES_IN_ALL = 500_000
 MOST_PHRASES = 100_000
-MOST_SENTENCES_CHECKED = 2000  # for takeovers, in all
-ANSWERS = (
-    *("color", "higher_lower", "in_out", "suit", "match", "give", "truth_or_dare", "ready"),
-    "confirm",
-)
 DEEPEST = 20
 LONGEST_WRITTEN_OUT = 20_000  # characters, with each <part> in its place
 PART = re.compile(r"<(.*?)>")
@@ -65,25 +57,6 @@ def add_own(grammar: Templates, own: list[Entry]) -> list[Entry]:
     return added
 
 
-def takeovers(matcher: Matcher, own: list[Entry]) -> Iterator[str]:
-    """A warning for each phrase that is already a cut-off, or another answer to its question."""
-    fillings = {"player": "x", "owner": "xs", "number": "1"}
-    slots = {slot: {text: text} for slot, text in fillings.items()}
-    for entry in own:
-        intent, value = entry.keys[0], "=".join(entry.keys[1:]) or None
-        if not matcher.knows(intent) or _slots_in(entry.text) - set(fillings):
-            continue
-        rivals = ("cut_off", *((intent,) if intent in ANSWERS else ANSWERS))
-        sentences = islice(
-            matcher.all_of([entry.text], fillings), MOST_SENTENCES_CHECKED // len(own)
-        )
-        matches = (m for each in sentences for m in matcher.closed(normal(each), rivals, slots))
-        if taken := next((m for m in matches if not m.own and m[:2] != (intent, value)), None):
-            meaning = ": ".join(filter(None, taken[:2]))
-            kept = ", and the cut-off wins" if taken.heading == "cut_off" else ""
-            yield str(entry.mistake(f"{entry.text!r} already stands for {meaning}{kept}"))
-
-
 def _renamed(own: list[Entry], shipped: Templates) -> Iterator[Entry]:
     """Under today's keys, and with today's names for the host's parts."""
     renames = read_renames(RENAMES)
@@ -101,7 +74,7 @@ def _cleaned(entry: Entry) -> Entry:
     # A semicolon is punctuation, except in hassil's (any;order) groups.
     punctuation = r"[^\w\s'(){}<>\[\]|;]|;(?!.*\))"
     text = " ".join(re.sub(punctuation, " ", entry.text.lower()).split())
-    if not normal(text):
+    if not re.search(r"[^\W_]", text):
         raise entry.mistake("this phrase has no words")
     try:
         _check_brackets(text)
