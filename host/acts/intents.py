@@ -50,7 +50,7 @@ INTENTS: dict[str, Intent] = {
     "not_me": Intent(when="spoke_of_me", several=True, free=True),
     "same_table": Intent(when="offer"),
     "wrong_name": Intent(Stake.COSTLY, when="misheard"),
-    "rename": Intent(when="seating"),
+    "rename": Intent(when="seated", likely="seating"),
     "cut_off": for_people(help="care"),
     "own_limit": for_people(),
     # Commands that change nothing in the game.

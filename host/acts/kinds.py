@@ -31,7 +31,7 @@ class Who(Struct, frozen=True, omit_defaults=True):
         if not self.me:
             return self
         others = Who(self.names, False, self.everyone, self.unknown, self.among)
-        return others | (SOMEONE if speaker is None else Who((speaker,)))
+        return others | (Who((speaker,)) if speaker else SOMEONE)
 
 
 NOBODY, ME, EVERYONE, SOMEONE = Who(), Who(me=True), Who(everyone=True), Who(unknown=True)

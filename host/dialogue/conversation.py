@@ -16,6 +16,7 @@ from host.dialogue.session import Session
 from host.dialogue.state import Origin
 from host.dialogue.turn import Refused, Turn, earlier_games
 from host.events import AskEvent, EndEvent, HeardEvent, Reply, SayEvent, only, spoken_lines
+from host.game import seating
 from host.game.night import Night
 from host.narration.finale import Finale, finale
 from host.narration.wording import Wording, shared_mode
@@ -128,14 +129,15 @@ class Conversation:
         turn = self._tried(step, origin)[0] if step else None
         return turn.reply + replies.ending(turn, turn.reply, in_full=True) if turn else []
 
-    def seat_guest(self, text: str) -> tuple[Reply, str | None]:
-        """Seat a name from a phone. Also gives the name that this made, if it was not refused."""
-        meaning, before = self.reader.read(text, Scope(("name",))), self.reader.names
-        act = meaning.acts[0] if meaning and meaning.sure else None
-        reply = self.tap(
-            Naming("join", names=act.names[:1] if isinstance(act, Naming) else (text,))
-        )
-        return reply, next((name for name in self.reader.names if name not in before), None)
+    def seat_guests(self, text: str) -> tuple[Reply, list[str]]:
+        """Seat the names typed on a page. Also gives the names that this made."""
+        names, before = list[str](), seating.staying(self.night)
+        for part in filter(str.strip, text.split(",")):
+            meaning = self.reader.read(part, Scope(("name",)))
+            act = meaning.acts[0] if meaning and meaning.sure else None
+            names += act.names if isinstance(act, Naming) and act.names else [part]
+        reply = self.tap(Naming("join", names=tuple(names or [text])))
+        return reply, [name for name in seating.staying(self.night) if name not in before]
 
     def nudge(self) -> Reply:
         def nudge(turn: Turn) -> None:
@@ -184,10 +186,14 @@ class Conversation:
 
     def undo_label(self) -> str | None:
         """What undo would take back."""
-        if len(self.session.journal.records) < 2 or self.night.over:
-            return None
         words = self._words()
-        return undo.described(self.session.state.cause, words) or words.lines.say("move_unknown")
+        if self.session.state.dialogue.prompt:
+            return words.lines.say("move_prompt")
+        try:
+            undone = undo.step_back(self.session.begin())
+        except Refused:
+            return None
+        return undo.described(undone, words) or words.lines.say("move_unknown")
 
     def finale(self) -> Finale:
         earlier = earlier_games(self.session.care.read(), self.game_id)

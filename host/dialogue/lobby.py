@@ -17,6 +17,15 @@ from host.storage.codec import Cause
 from host.understanding import names
 from host.understanding.sounds import sound_alike, sound_the_same
 
+# What undo calls a change, by the line that announced it.
+CAUSES = {
+    "counted": "count",
+    "seated": "join",
+    "now_left": "left",
+    "renamed": "rename",
+    "game_chosen": "game",
+}
+
 
 @handles("count")
 def count_seats(turn: Turn, act: Act) -> None:
@@ -81,9 +90,16 @@ def rename(turn: Turn, act: Naming) -> None:
     clash = first_clash(night, turn.setup.grammar) if night.in_lobby else None
     old = next(iter(act.who.names or clash or night.names[-1:]))
     new = (new_names(turn, act, as_known=False) or numbered(turn, first=turn.seat_of(old)))[0]
+    in_play = night.under_way and not seating.still_seating(night)
+    if in_play and turn.origin.may_be_mistaken:
+        turn.ask("rename", act, old=old, new=new)
+        return
     care.carry_over(turn, old, new)
-    change(turn, [moves.Rename(old, new)], "renamed", name=new)
-    turn.dialogue.name_failures += 1
+    if in_play:
+        turn.move(moves.Rename(old, new), Cause("rename", new), first="renamed", name=new)
+    else:
+        change(turn, [moves.Rename(old, new)], "renamed", name=new)
+        turn.dialogue.name_failures += 1
 
 
 @handles("confirm", at="nickname")
@@ -101,8 +117,9 @@ def nickname(turn: Turn, act: Act) -> None:
 def change(turn: Turn, steps: list[moves.Change], line: str, **values: Any) -> None:
     """One step for undo. Before the first move of a game, the lobby can still be changed."""
     made = [moves.Reopen(), *steps] if turn.night.under_way else steps or [moves.Change()]
+    cause = Cause(CAUSES.get(line, "seating"), values.get("name", ""))
     for place, step in enumerate(made):
-        turn.move(step, None if place else Cause("seating"))
+        turn.move(step, None if place else cause)
     turn.say(line, **values)
     turn.dialogue.seated_by_ear, turn.dialogue.paused = True, False
 

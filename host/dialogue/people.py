@@ -36,7 +36,7 @@ def leave(turn: Turn, act: Act) -> None:
     ends_night = len(remaining) < min(FEWEST_PLAYERS, len(night.seats_taken()))
     if night.in_lobby:
         staying = tuple(name for name in night.names if name not in act.who.names)
-        places = max(FEWEST_PLAYERS, night.lobby.seats - len(seats))
+        places = night.lobby.seats and max(FEWEST_PLAYERS, night.lobby.seats - len(seats))
         names = turn.words.lines.listed(act.who.names)
         lobby.change(turn, [moves.Seat(staying, places)], "now_left", name=names)
     elif ends_night and turn.origin.may_be_mistaken and not night.over:
@@ -58,10 +58,7 @@ def join(turn: Turn, act: Act) -> None:
     for name in new:
         _check_room(turn, name)
     if seating.still_seating(night):
-        seats = max(night.lobby.seats, FEWEST_PLAYERS) if night.in_lobby else 0
-        lobby.change(
-            turn, [moves.Seat((*seating.staying(night), *new), seats)], "seated", name=listed
-        )
+        lobby.change(turn, [moves.Seat((*seating.staying(night), *new))], "seated", name=listed)
     elif turn.origin.may_be_mistaken:
         turn.ask("join", act, new=listed)
     else:
@@ -74,7 +71,8 @@ def _deal_in(turn: Turn, name: str) -> None:
     line = "seated" if river.has_room(night) or night.over else "joining"
     if line == "joining" and seating.joins_next_game(night):
         line = "promised"
-    turn.move(moves.Join(name), Cause("join", name), first=line, name=name)
+    cause = Cause("join", name) if line == "seated" else None  # Waiting is no move to undo.
+    turn.move(moves.Join(name), cause, first=line, name=name)
     if len(night.players) > seats:
         lobby.warn_of_clash(turn, seats)
 

@@ -20,7 +20,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     """How an act came to the host."""
 
     spoken: bool = False
-    sender: str | None = None  # the player whose phone it came from
+    sender: str | None = None  # the player whose phone it came from; empty if it has no seat
     asked: str | None = None  # the player whose question was open when it was made
     loose: bool = False  # It fitted no template.
     confirmed: bool = False

@@ -1,11 +1,13 @@
 """Taking back a move."""
 
+from contextlib import suppress
+
 from host.acts.kinds import Act
 from host.dialogue import games, lobby, reports
 from host.dialogue.turn import Refused, Turn, handles
 from host.game import machine, moves
 from host.game.names import person
-from host.game.night import Wait
+from host.game.night import Night, Wait
 from host.narration import reports as facts
 from host.narration.wording import Wording
 from host.storage.codec import Cause
@@ -28,7 +30,12 @@ def step_back(turn: Turn) -> Cause:
     now, undone = turn.night, turn.state.cause
     kept = moves.Retain(now.mode, {each.name: each.mode for each in now.players}, vars(now.rules))
     for depth in reversed(range(0 if now.over else len(turn.records) - 1)):
+        later = turn.night
         turn.go_back_to(turn.records[depth], kept)
+        if undone.kind == "rename":
+            pairs = zip(later.names, turn.night.names, strict=False)
+            turn.renamed |= {new: old for new, old in pairs if new != old}
+        _keep_waiting_guests(turn, now)
         # Care outlives undo, and may have answered the question that the night stood at.
         misheard_yes = (
             undone.kind == "check_in_yes" and person(undone.name) in turn.evening.before_offer
@@ -39,6 +46,14 @@ def step_back(turn: Turn) -> Cause:
             return undone
         undone = turn.state.cause
     raise Refused("nothing_to_undo")
+
+
+def _keep_waiting_guests(turn: Turn, now: Night) -> None:
+    waiting = [player.name for player in now.players if player.status == "joining"]
+    for name in waiting + now.promised:
+        names = (*turn.night.names, name)
+        with suppress(moves.IllegalMove):  # They were there already.
+            turn.amend(moves.Seat(names) if turn.night.in_lobby else moves.Join(name))
 
 
 def described(cause: Cause, words: Wording) -> str | None:

@@ -38,6 +38,10 @@ move_away: "{name} stepping away"
 move_here: "{name} coming back"
 move_left: "{name} leaving"
 move_join: "{name} joining"
+move_rename: "the name {name}"
+move_count: "how many are playing"
+move_game: "the choice of game"
+move_prompt: "this question"
 move_seating: "the last change to the table"
 
 # Why the appliance cannot start.

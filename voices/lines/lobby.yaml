@@ -11,6 +11,7 @@ ask_name: ["Seat {number}?", "Who's in seat {number}?"]
 ask_name_again: "If I keep getting a name wrong, spell it, try a nickname, or say skip. Seat {number}?"
 seated: ["Hello, {name}.", "Welcome, {name}.", "Hi, {name}."]
 numbered: "Seat numbers it is."
+ask_rename: "Shall I call {old} {new} from now on?"
 renamed: "{name}. Got it."
 name_dropped: "Sorry. Let's try that again."
 name_taken: "We already have {name}. Try a nickname."

@@ -70,9 +70,9 @@ class Presenter:
         """The seat that this makes, if any, goes to the browser with `key`."""
 
         def act(conversation: Conversation) -> Reply:
-            reply, name = conversation.seat_guest(text)
-            if name and key:
-                self._seat_newcomer(name, key)
+            reply, names = conversation.seat_guests(text)
+            if len(names) == 1 and key:
+                self._seat_newcomer(names[0], key)
             return reply
 
         self._loop.post(act)
