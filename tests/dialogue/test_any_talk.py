@@ -163,11 +163,13 @@ def test_any_phrase_that_counts_can_be_said_at_any_moment(seed):
         words = random.choice(random.choice([phrases, table.ask["options"]]))
         words = words.format(random.choice(table.night.names or ["Ana"]))
         sender = random.choice([None, None, *table.night.names[:1]])
-        if random.random() < 0.1:
-            reply = table.mumble(words).reply
-        else:
-            reply = table.type(words, spoken=random.random() < 0.5, sender=sender).reply
-        assert not reply or conversation.finished or reply[-1] == table.ask
+        spoken = random.random() < 0.5
+        mumbled = spoken and random.random() < 0.2
+        reply = (
+            table.mumble(words) if mumbled else table.type(words, spoken=spoken, sender=sender)
+        ).reply
+        assert reply or spoken, f"{words!r} was typed, and met with silence"
+        assert conversation.finished or reply[-1:] in ([], [table.ask])
 
 
 @pytest.mark.parametrize("seed", range(400, 408))
