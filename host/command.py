@@ -19,7 +19,7 @@ COMMANDS = {
     "demo": "synthetic players speak a whole night through the real recogniser",
     "hear": "show what the host would understand in recordings",
     "doctor": "check devices, voices and models, and say how to mend each fault",
-    "serve": "be a Home Assistant conversation agent over Wyoming",
+    "serve": "be a conversation agent and speech-to-text for Home Assistant",
 }
 
 

@@ -10,6 +10,8 @@ from host.game.names import person
 
 OwnMode = Annotated[str, Meta(pattern="^(soft|dare|)$")]
 GRAVITY = list(Wish).index
+# The fields that follow a person to another table. Of two values, the lesser holds.
+PERSONAL = ("cut_off", "modes", "no_alcohol")
 
 
 class Doubt(Struct, frozen=True):
@@ -66,6 +68,20 @@ class Wishes(Struct):
             linked = (each for pair in self.corrections if key in pair for each in pair)
             keys += [each for each in dict.fromkeys(linked) if each not in keys]
         return keys
+
+    def care_of(self, name: str) -> "Wishes":
+        """One person's own care, and nothing else, to take to another table."""
+        own, key = Wishes(), person(name)
+        own._copy(self, key, key)
+        named = (each for each in self.doubts if key in map(person, each.who.names))
+        own.doubts = [Doubt(each.wish, Who((key,))) for each in named]
+        return own
+
+    def take_over(self, name: str, care: "Wishes", known_as: str) -> None:
+        """Add what `care_of` gave at another table. Nothing that they have here is loosened."""
+        self._copy(care, known_as, person(name))
+        for doubt in care.doubts:
+            self.doubt(Doubt(doubt.wish, Who((name,))))
 
     def grant(self, name: str, wish: Wish) -> None:
         for key in self.keys_of(name):
@@ -152,6 +168,14 @@ class Wishes(Struct):
         for name in names:
             if any(person(other) in self.keys_of(name)[1:] for other in names):
                 self.corrections = [pair for pair in self.corrections if person(name) not in pair]
+
+    def _copy(self, source: "Wishes", known_as: str, key: str) -> None:
+        for field in PERSONAL:
+            theirs, ours = getattr(source, field), getattr(self, field)
+            if known_as in theirs and isinstance(ours, list):
+                _mark(ours, key, True)
+            elif known_as in theirs:
+                ours[key] = min(filter(None, (ours.get(key), theirs[known_as])), default="")
 
     def _settle_doubts(self, key: str, up_to: Wish) -> None:
         doubts, self.doubts = self.doubts, []

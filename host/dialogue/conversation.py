@@ -98,6 +98,9 @@ class Conversation:
         """Nothing, for speech that was not meant for the host."""
         if meaning := self.reader.read(text, self.scope, spoken):
             return self.take(meaning, self.origin(spoken, sender), text.strip())
+        return self.not_understood(text, spoken)
+
+    def not_understood(self, text: str, spoken: bool) -> Reply:
         if self.finished or (spoken and not self.reader.is_addressed(text)):
             return []
         turn = self.session.begin()

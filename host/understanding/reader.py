@@ -43,6 +43,10 @@ class Reader:
             offers = [each for each in offers if not _is_shouted(scope, each)]
         return meaning_of(scope, offers, ill=holds(words, self.grammar.word_set("illness")))
 
+    def fits(self, text: str, scope: Scope) -> bool:
+        """Whether all the words are one of the grammar's phrases, with no talk round it."""
+        return bool(fitted(Context(self.grammar, scope, text), self._mentions.words_of(text)))
+
     def call(self, name: str) -> str:
         """How to address someone: by name, unless another answers to that."""
         if self._mentions.answers_to(name):

@@ -1,4 +1,4 @@
-"""Play through the real Home Assistant's conversation API. `run`, beside this file, starts it.
+"""Play through the real Home Assistant, typed and spoken. `run`, beside this file, starts it.
 
 Home Assistant runs in this process, on loopback, with the Wyoming integration and what that
 depends on. Its usual start-up would add discovery, analytics and the rest.
@@ -17,6 +17,7 @@ from homeassistant import bootstrap, config_entries, const, core, loader
 from homeassistant.core_config import async_process_ha_core_config
 from homeassistant.setup import async_setup_component
 
+from scripts.home_assistant import assist
 from tests.support.served import START, Served, answer_to
 
 LOOPBACK = "127.0.0.1"
@@ -27,7 +28,7 @@ MOST_TURNS = 1000
 async def home_assistant(folder):
     with socket.create_server((LOOPBACK, 0)) as probe:
         config = {"http": {"server_host": [LOOPBACK], "server_port": probe.getsockname()[1]}}
-    logging.getLogger("haffmpeg").setLevel(logging.CRITICAL)  # Text needs no FFmpeg.
+    logging.getLogger("haffmpeg").setLevel(logging.CRITICAL)  # Only a voice needs FFmpeg.
     hass = core.HomeAssistant(folder)
     hass.config.skip_pip = True
     loader.async_setup(hass)
@@ -111,11 +112,27 @@ async def play(kitchen, porch, server):
         assert "How many are playing?" in await speaker.say("Hello again.")
 
 
+async def speak(hass, session, agent):
+    assistant = await assist.add_assistant(hass, agent)
+
+    def time_guesses(device):
+        satellite = assist.Satellite(hass, assistant, device)
+        return assist.time_guesses(satellite, Speaker(session, agent, device).say)
+
+    night, again = await assist.play_night(assist.Satellite(hass, assistant, "lounge"))
+    own = await time_guesses("study")
+    with assist.home_assistants_own_rule(hass):
+        theirs = await time_guesses("garden")
+    print(f"From word to reply in a spoken night: {assist.summary(night)}; {again} asked again.")
+    print(f"Guesses, ended by the host: {assist.summary(own)}.")
+    print(f"Guesses, ended by Home Assistant: {assist.summary(theirs)}.")
+
+
 async def main(command):
     with (
         tempfile.TemporaryDirectory() as home,
         tempfile.TemporaryDirectory() as folder,
-        Served(home, seed=1, command=command) as server,
+        Served(home, seed=1, command=command, hears=True) as server,
         # Or it would look for its route to the internet, to learn its own address.
         patch("homeassistant.components.network.util.async_get_source_ip", return_value=LOOPBACK),
     ):
@@ -123,8 +140,9 @@ async def main(command):
             agent = await add_agent(hass, server.port)
             kitchen, porch = (Speaker(session, agent, device) for device in ("kitchen", "porch"))
             await play(kitchen, porch, server)
+            await speak(hass, session, agent)
     turns = kitchen.turns + porch.turns
-    print(f"Passed: two games, {turns} turns, through Home Assistant {const.__version__}.")
+    print(f"Passed: {turns} typed turns and a spoken night, in Home Assistant {const.__version__}.")
 
 
 if __name__ == "__main__":

@@ -10,9 +10,11 @@ import sys
 import time
 from pathlib import Path
 
-from wyoming.asr import Transcript
+from wyoming.asr import Transcribe, Transcript
+from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncClient
 from wyoming.handle import Handled
+from wyoming.ping import Ping, Pong
 
 COMMAND = str(Path(sys.executable).with_name("party-host"))
 START = "Let's play Ride the Bus with Emma and David."
@@ -49,9 +51,28 @@ async def say(uri, text, **context):
     return Handled.from_event(reply)
 
 
+async def transcribe(uri, pcm, rate=16000, channels=1):
+    """The transcript, and the seconds of sound that had been sent. A ping keeps the two in step."""
+    form, step = (rate, 2, channels), rate // 50 * 2 * channels
+    async with AsyncClient.from_uri(uri, read_timeout=60) as client:
+        await client.write_event(Transcribe(language="en").event())
+        await client.write_event(AudioStart(*form).event())
+        for end in range(step, len(pcm) + step, step):
+            await client.write_event(AudioChunk(*form, pcm[end - step : end]).event())
+            await client.write_event(Ping().event())
+            if not Pong.is_type((reply := await client.read_event()).type):
+                break
+        else:
+            await client.write_event(AudioStop().event())
+            reply = await client.read_event()
+    assert Transcript.is_type(reply.type), reply
+    return Transcript.from_event(reply).text, end / step / 50
+
+
 class Served:
-    def __init__(self, home, seed=None, command=COMMAND, uri="tcp://127.0.0.1:0"):
-        self.home, self.uri, self._command = Path(home), uri, command
+    def __init__(self, home, seed=None, command=COMMAND, hears=False):
+        self.home, self.uri = Path(home), "tcp://127.0.0.1:0"
+        self._command = [command, "serve", *["--agent-only"] * (not hears)]
         self._log = self.home / "serve.log"
         if seed is not None:
             (self.home / "settings.toml").write_text(f"seed = {seed}\n")
@@ -59,7 +80,7 @@ class Served:
     def __enter__(self):
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [self._command, "serve", "--uri", self.uri],
+                [*self._command, "--uri", self.uri],
                 env=os.environ | {"PARTY_HOST_HOME": str(self.home)},
                 stdin=subprocess.DEVNULL,
                 stderr=log,
@@ -76,7 +97,7 @@ class Served:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        assert "Traceback" not in self.log and "failed" not in self.log, self.log
+        assert not re.search(r"Traceback|failed:", self.log), self.log
 
     @property
     def log(self):

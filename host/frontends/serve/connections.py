@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
 from wyoming.event import Event, async_read_event, async_write_event
 
 MOST_BYTES = 64 * 1024  # of each part of a message: header, data and payload
 MOST_CONNECTIONS = 256
 PATIENCE = 60.0  # seconds for a whole message to arrive, or for a reply to be taken
+
+Answer = Callable[[Event], Awaitable[Event | None]]
 
 
 class CappedReader(asyncio.StreamReader):
@@ -24,8 +26,9 @@ class CappedReader(asyncio.StreamReader):
 
 
 class Connections:
-    def __init__(self, answer: Callable[[Event], Awaitable[Event | None]]) -> None:
-        self._answer = answer
+    def __init__(self, answerer: Callable[[], AbstractContextManager[Answer]]) -> None:
+        """`answerer` is entered once for each connection."""
+        self._answerer = answerer
         # Whether each is being answered. The one that has been silent longest comes first.
         self._busy: dict[asyncio.StreamWriter, bool] = {}
 
@@ -41,7 +44,8 @@ class Connections:
             # Python 3.11 prints a traceback for a handler that ends cancelled, as all do at exit.
             with suppress(OSError, asyncio.CancelledError):
                 if self._make_room():
-                    await self._converse(reader, writer)
+                    with self._answerer() as answer:
+                        await self._converse(reader, writer, answer)
         finally:
             self._busy.pop(writer, None)
             writer.transport.abort()
@@ -56,12 +60,14 @@ class Connections:
             idlest.transport.abort()
         return True
 
-    async def _converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def _converse(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, answer: Answer
+    ) -> None:
         self._busy[writer] = False
         while (message := await _next_message(reader)) and not writer.is_closing():
             del self._busy[writer]
             self._busy[writer] = True
-            reply = await self._answer(message)
+            reply = await answer(message)
             self._busy[writer] = False
             if reply is not None:
                 async with asyncio.timeout(PATIENCE):

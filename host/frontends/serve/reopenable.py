@@ -2,9 +2,11 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from host.acts.kinds import Start
+from host.acts.meaning import Meaning
 from host.care.evening import Evening
 from host.dialogue import games
 from host.dialogue.setup import Manner
@@ -13,11 +15,13 @@ from host.dialogue.turn import Turn, snapshot
 from host.errors import InputError
 from host.events import Reply, SayEvent, only
 from host.frontends.opening import open_conversation
+from host.frontends.serve.echo import LastWords
 from host.frontends.serve.saved_talk import FORMAT, SavedTalk, dialogue_of
 from host.storage import clock, codec
 from host.storage.settings import Settings
 from host.storage.store import Store
-from host.understanding.scope import Scope
+
+NEW_TABLE = ("start", "same_table")
 
 
 class ReopenableConversation:
@@ -25,6 +29,7 @@ class ReopenableConversation:
         self.conversation = open_conversation(settings, Manner(stays=True, voiced=True), folder)
         self._store = Store(self.conversation.session.disk, "table.json", SavedTalk, format=FORMAT)
         self._warnings: Reply = []
+        self.last_words = LastWords()
         self.after_break = True  # Until something is understood, these may be other people.
 
     def restore(self) -> None:
@@ -35,9 +40,10 @@ class ReopenableConversation:
             saved = SavedTalk()
         self._unheard(self.conversation.act(lambda turn: _restore(turn, saved)))
         self.conversation.session.lines.said = Counter(saved.lines_said)
+        self.last_words = saved.last_words
         if saved.detours and _is_at(saved.night, self.conversation.night.deck):
             for text in saved.detours:
-                self._unheard(self.respond(text))
+                self._unheard(self.respond(text, self.read(text)))
                 self.after_break = True
 
     @property
@@ -45,8 +51,19 @@ class ReopenableConversation:
         """That field of the open question."""
         return self.conversation.question.about
 
-    def respond(self, text: str) -> Reply:
-        reply = self._new_game(text) or self.conversation.respond(text, spoken=True)
+    def read(self, text: str) -> Meaning | None:
+        scope = self.conversation.scope
+        if self._may_be_another_table:  # They know nothing of an open dare, or of "dealer".
+            free = None if scope.unaddressed is None else scope.unaddressed + NEW_TABLE
+            scope = replace(scope, commands=(*scope.commands, "same_table"), unaddressed=free)
+        return self.conversation.reader.read(text, scope, spoken=True)
+
+    def respond(self, text: str, meaning: Meaning | None) -> Reply:
+        reply = (
+            self._take(meaning, text)
+            if meaning
+            else self.conversation.not_understood(text, spoken=True)
+        )
         self.after_break &= not reply
         return reply
 
@@ -58,6 +75,7 @@ class ReopenableConversation:
             night = "" if state.night.under_way else snapshot(state, {}).decode()
             depth, said = len(session.journal.records), session.lines.said
             saved = SavedTalk(clock.stamp(), state.game_id, depth, night, state.dialogue, said)
+        saved.last_words = self.last_words
         self._store.save(saved)
         warnings, self._warnings = self._warnings, []
         for problem, detail in session.disk.take_warnings():
@@ -67,16 +85,18 @@ class ReopenableConversation:
     def close(self) -> None:
         self.conversation.close()
 
-    def _new_game(self, text: str) -> Reply:
+    @property
+    def _may_be_another_table(self) -> bool:
+        return self.after_break and self.conversation.night.under_way and self.about != "resume"
+
+    def _take(self, meaning: Meaning, text: str) -> Reply:
         """After a break, "let's play" with names starts afresh. Without names, ask."""
-        conversation = self.conversation
-        if not self.after_break or not conversation.night.under_way or self.about == "resume":
-            return []
-        meaning = conversation.reader.read(text, Scope(("start", "same_table")), spoken=True)
-        if not (meaning and meaning.sure and isinstance(start := meaning.acts[0], Start)):
-            return []
-        offer = conversation.act(games.offer_to_resume)
-        return conversation.respond(text, spoken=True) if start.names else offer
+        conversation, first = self.conversation, meaning.acts[0]
+        if self._may_be_another_table and meaning.sure and isinstance(first, Start):
+            offer = conversation.act(games.offer_to_resume)
+            if not first.names:
+                return offer
+        return conversation.take(meaning, conversation.origin(spoken=True), text.strip())
 
     def _unheard(self, reply: Reply) -> None:
         self._warnings += [each for each in only(SayEvent, reply) if each.warning]

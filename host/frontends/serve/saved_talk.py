@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from host.acts.kinds import EVERYONE, SOMEONE, Act, Naming, Sharing, Start, Who, Wish
 from host.care.wishes import Doubt
 from host.dialogue.state import Dialogue, Origin, Prompt
+from host.frontends.serve.echo import LastWords
 
 FORMAT = 3
 # Format 2's names for what now has another intent or value.
@@ -35,6 +36,7 @@ class SavedTalk(Struct):
     night: str = ""  # a lobby or a summary, which no journal keeps
     talk: Dialogue | None = None
     lines_said: dict[str, int] = field(default_factory=dict)
+    last_words: LastWords = field(default_factory=LastWords)
     # Format 2 kept this in place of `talk`, with seats for people.
     dialogue: Fields = field(default_factory=dict)
     # Format 1 kept these. Saying the detours again leads back to where it was.

@@ -5,11 +5,13 @@ import hashlib
 import shutil
 import time
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from host.frontends.opening import load_lines
-from host.frontends.serve.table import Answer, Table
+from host.frontends.serve.following import CareRegister
+from host.frontends.serve.table import Answer, Asking, Table
 from host.frontends.text import report
 from host.storage.settings import Settings
 
@@ -17,6 +19,8 @@ MOST_OPEN = 200
 CLOSED_AFTER = 30 * 60  # idle seconds
 MOST_KEPT = 1000
 KEPT_AT_LEAST = 24 * 3600  # idle seconds before a table may give way to a new one
+IN_PLAY = 10 * 60  # idle seconds for which a table's question is listened for
+MOST_IN_PLAY = 16
 
 
 class Tables:
@@ -27,6 +31,12 @@ class Tables:
         self._open: dict[str, Table] = {}  # Longest idle first. One in mid-turn is not here.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._last_turns = _last_turns(folder)  # of every table, open or not
+        self._register = CareRegister(folder)
+
+    def in_play(self) -> list[Asking]:
+        """What the tables that spoke last are waiting for, the latest first."""
+        latest = (self._open[name] for name in reversed(self._open) if self._in_play(name))
+        return list(islice(filter(None, (table.asking for table in latest)), MOST_IN_PLAY))
 
     async def take_turn(self, speaker: str, text: str, visit: str) -> Answer:
         name = hashlib.sha256(speaker.encode()).hexdigest()[:32]
@@ -35,7 +45,9 @@ class Tables:
             return Answer(load_lines().say("serve_full"), listen=False)
         self._last_turns[name] = time.time()
         async with self._lock(name):
-            table = self._open.pop(name, None) or Table(self._settings, self._folder / name)
+            table = self._open.pop(name, None) or Table(
+                self._settings, self._folder / name, self._register
+            )
             try:
                 answer = await asyncio.to_thread(table.take_turn, text, visit)
             except Exception as error:  # The next turn starts again from what is on disk.
@@ -71,6 +83,9 @@ class Tables:
             await self._close(oldest)
             await asyncio.to_thread(shutil.rmtree, self._folder / oldest, ignore_errors=True)
         return True
+
+    def _in_play(self, name: str) -> bool:
+        return self._idle_for(name) < IN_PLAY
 
     def _idle_for(self, name: str) -> float:
         return time.time() - self._last_turns.get(name, 0)

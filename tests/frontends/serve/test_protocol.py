@@ -5,7 +5,7 @@ import asyncio
 import json
 import signal
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 
 import psutil
 import pytest
@@ -54,7 +54,7 @@ def exchange(server, *messages, replies=1):
     return asyncio.run(run())
 
 
-def test_it_describes_itself_as_an_agent_and_nothing_else(server):
+def test_an_agent_alone_describes_itself_as_nothing_else(server):
     info = Info.from_event(*exchange(server, Describe().event()))
     (program,) = info.handle
     assert program.installed and [(m.installed, m.languages) for m in program.models] == [
@@ -99,7 +99,9 @@ def test_a_client_that_stops_sending_or_reading_is_dropped(monkeypatch, sent):
         return Event("pong", payload=unread)
 
     async def run():
-        async with await connections.Connections(answer).listen("127.0.0.1", 0) as server:
+        async with await connections.Connections(lambda: nullcontext(answer)).listen(
+            "127.0.0.1", 0
+        ) as server:
             reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
             writer.write(sent)
             await reader.readline()  # The start of a reply, or the end.
@@ -152,7 +154,7 @@ def test_a_wrong_uri_gets_one_line(uri, capsys):
 
 
 def test_a_port_in_use_gets_one_line(server, capsys):
-    assert main(["serve", "--uri", server.uri]) == 2
+    assert main(["serve", "--agent-only", "--uri", server.uri]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert f"port {server.port}" in line and "in use" in line
 

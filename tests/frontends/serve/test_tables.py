@@ -8,6 +8,7 @@ import time
 import pytest
 
 from host.frontends.serve import tables
+from host.frontends.serve.following import CareRegister
 from host.frontends.serve.table import Table
 from host.storage.settings import Settings
 from tests.support.served import START, Served, say
@@ -23,7 +24,7 @@ def turns(registry, *said):
 
 
 def one_turn(folder, text):
-    table = Table(SETTINGS, folder)
+    table = Table(SETTINGS, folder, CareRegister(folder))
     try:
         return table.take_turn(text, "")
     finally:
@@ -55,12 +56,13 @@ def test_a_killed_server_loses_no_game_lobby_or_cut_off(home):
         ([START, "Red.", "Quit.", "No.", "Black."], "Higher or lower?"),
         ([START, "Pause.", "Cut Emma off.", "Carry on."], "Emma, red or black?"),
         ([START, "Pause.", "Quit.", "No.", "Score."], "Paused"),
-        ([START, "Dealer mode.", "Dealer, red.", "Red."], "David, red or black?"),
+        ([START, "Dealer mode.", "Dealer, red.", "Red, please."], "David, red or black?"),
         (
             [START, "Cut Emma off.", "Put Emma back on drinks.", "Yes.", "Yes, Emma."],
             "Emma is on drinks",
         ),
         ([START, "Cut me off.", "No, David.", "Which mode?"], "David is in soft mode"),
+        ([START, "Cut David off.", "David is in soft mode. Emma, red or black?"], "I'll wait"),
         ([START, "Red.", "Repeat."], "Red?"),
         (
             [
@@ -80,7 +82,7 @@ def test_a_killed_server_loses_no_game_lobby_or_cut_off(home):
     ],
 )
 def test_a_table_closed_after_every_turn_plays_as_one_left_open(tmp_path, said, then):
-    left_open = Table(SETTINGS, tmp_path / "open")
+    left_open = Table(SETTINGS, tmp_path / "open", CareRegister(tmp_path / "open"))
     for text in said:
         expected, answer = left_open.take_turn(text, ""), one_turn(tmp_path / "closed", text)
         assert answer.listen == expected.listen, text

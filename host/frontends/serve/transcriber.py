@@ -1,0 +1,105 @@
+"""Wyoming's speech-to-text messages, and the bounds on their streams."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from wyoming.asr import Transcript
+from wyoming.error import Error
+from wyoming.event import Event
+
+from host.frontends.serve.stream import LONGEST_SECONDS, Stream
+from host.frontends.serve.tables import Tables
+from host.frontends.text import report
+from host.hearing.protocol import Recogniser
+
+MOST_STREAMS = 16
+STALE_SECONDS = 2 * LONGEST_SECONDS  # by the clock, after which a stream gives way to a new one
+RATES, CHANNELS, WIDTH = range(8000, 96001), (1, 2), 2
+BATCH_SECONDS = 0.02  # Handing sound to the thread costs more than hearing 10 ms of it.
+T = TypeVar("T")
+
+
+class Ears:
+    """What all streams share. One thread hears them all, since two would crash Vosk."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self.recogniser = recogniser
+        self._thread = ThreadPoolExecutor(1)
+        self._began: dict[Transcriber, float] = {}  # the oldest first
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+    def admit(self, transcriber: "Transcriber") -> bool:
+        if len(self._began) >= MOST_STREAMS:
+            oldest = next(iter(self._began))
+            if time.monotonic() - self._began[oldest] < STALE_SECONDS:
+                return False
+            oldest.close()
+        self._began[transcriber] = time.monotonic()
+        return True
+
+    def release(self, transcriber: "Transcriber") -> None:
+        self._began.pop(transcriber, None)
+
+
+class Transcriber:
+    """For one connection. Sound that comes after the transcript is skipped."""
+
+    def __init__(self, ears: Ears | None, tables: Tables) -> None:
+        self._ears, self._tables = ears, tables
+        self._stream: Stream | None = None
+        self._waiting = b""
+        self._frame = self._batch = 0  # bytes
+
+    async def answer(self, message: Event) -> Event | None:
+        try:
+            if message.type == "audio-start":
+                return await self._start(message.data or {})
+            if message.type in ("audio-chunk", "audio-stop"):
+                return await self._hear(message.payload or b"", message.type == "audio-stop")
+        except Exception as error:  # The other streams, and the tables, go on.
+            self.close()
+            report(f"hearing failed: {error!r}")
+            return Error("hearing failed", "failed").event()
+        return None
+
+    def close(self) -> None:
+        self._stream, self._waiting = None, b""
+        if self._ears:
+            self._ears.release(self)
+
+    async def _start(self, data: dict[str, Any]) -> Event | None:
+        self.close()
+        rate, width, channels = map(data.get, ("rate", "width", "channels"))
+        if not self._ears:
+            return Error("this server is a conversation agent alone", "no-model").event()
+        whole = isinstance(rate, int) and isinstance(channels, int)
+        if not (whole and rate in RATES and channels in CHANNELS and width == WIDTH):
+            return Error("sound must be 16-bit, mono or stereo, 8 to 96 kHz", "bad-audio").event()
+        if not self._ears.admit(self):
+            return Error(f"at most {MOST_STREAMS} streams are heard at once", "busy").event()
+        self._frame = WIDTH * data["channels"]
+        self._batch = self._frame * round(data["rate"] * BATCH_SECONDS)
+        arguments = self._ears.recogniser, self._tables.in_play(), rate, channels
+        self._stream = await self._ears.run(Stream, *arguments)
+        return None
+
+    async def _hear(self, sound: bytes, last: bool) -> Event | None:
+        if not (self._ears and (stream := self._stream)):
+            return None
+        self._waiting += sound
+        text = None
+        if len(self._waiting) >= (self._frame if last else self._batch):
+            whole = len(self._waiting) // self._frame * self._frame
+            sound, self._waiting = self._waiting[:whole], self._waiting[whole:]
+            text = await self._ears.run(stream.feed, sound)
+        if text is None and last:
+            text = await self._ears.run(stream.finish)
+        if text is None:
+            return None
+        self.close()
+        return Transcript(text, language="en").event()
