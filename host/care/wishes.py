@@ -11,7 +11,7 @@ from host.game.names import person
 OwnMode = Annotated[str, Meta(pattern="^(soft|dare|)$")]
 GRAVITY = list(Wish).index
 # The fields that follow a person to another table. Of two values, the lesser holds.
-PERSONAL = ("cut_off", "modes", "no_alcohol")
+PERSONAL = ("cut_off", "modes", "no_alcohol", "limits")
 
 
 class Doubt(Struct, frozen=True):
@@ -74,14 +74,14 @@ class Wishes(Struct):
         own, key = Wishes(), person(name)
         own._copy(self, key, key)
         named = (each for each in self.doubts if key in map(person, each.who.names))
-        own.doubts = [Doubt(each.wish, Who((key,))) for each in named]
+        own.doubts = [replace(each, who=Who((key,))) for each in named]
         return own
 
     def take_over(self, name: str, care: "Wishes", known_as: str) -> None:
         """Add what `care_of` gave at another table. Nothing that they have here is loosened."""
         self._copy(care, known_as, person(name))
         for doubt in care.doubts:
-            self.doubt(Doubt(doubt.wish, Who((name,))))
+            self.doubt(replace(doubt, who=Who((name,))))
 
     def grant(self, name: str, wish: Wish) -> None:
         for key in self.keys_of(name):
@@ -175,7 +175,8 @@ class Wishes(Struct):
             if known_as in theirs and isinstance(ours, list):
                 _mark(ours, key, True)
             elif known_as in theirs:
-                ours[key] = min(filter(None, (ours.get(key), theirs[known_as])), default="")
+                both = ours.get(key, ""), theirs[known_as]
+                ours[key] = min((each for each in both if each != ""), default="")
 
     def _settle_doubts(self, key: str, up_to: Wish) -> None:
         doubts, self.doubts = self.doubts, []

@@ -12,7 +12,6 @@ serve_full: "All my tables are taken. Please try again tomorrow."
 serve_went_wrong: "Sorry, something went wrong. Your game is saved. Wake me and say repeat."
 serve_which: "Which is it?"
 
-# Care that has come with a player from another speaker, by the mode that they are now in.
-serve_followed: "What {name} asked for earlier this evening holds here too."
+# Care that has come with a player from another speaker.
 serve_followed_soft: "Soft mode still holds for {name}, from earlier this evening."
 serve_followed_dare: "Truth or dare still holds for {name}, from earlier this evening."

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from host.care.evening import Evening
 from host.care.wishes import Wishes
@@ -25,6 +26,10 @@ class Held(Struct):
 
     care: Wishes
     serial: int  # of the request that made it, which a copy shares
+
+    @property
+    def stands(self) -> bool:
+        return bool(self.care.cared_for() or self.care.doubts)
 
 
 class TableCare(Struct):
@@ -62,7 +67,7 @@ class CareRegister:
                 for other, entry in self._tables.items()
                 for key, held in entry.people.items()
                 for name in names
-                if other != table and held.serial > known.get(name, 0) and held.care.has_care(key)
+                if other != table and held.serial > known.get(name, 0) and held.stands
                 # Another speaker may have spelt Ana as Anna.
                 if key == person(name)
                 or (sound_the_same(key, name) and key not in map(person, names))
@@ -77,10 +82,10 @@ class CareRegister:
             copied = {person(copy.name): copy.held.serial for copy in copies}
             doubted = (person(name) for doubt in evening.doubts for name in doubt.who.names)
             for key in dict.fromkeys((*before, *evening.cared_for(), *doubted)):
-                own, was = evening.care_of(key), before.get(key)
-                asked_anew = not was or (own != was.care and own.has_care(key))
-                serial = self._next_serial() if asked_anew or not was else was.serial
-                people[key] = Held(own, copied.get(key, serial))
+                held, was = Held(evening.care_of(key), self._next_serial()), before.get(key)
+                if was and (held.care == was.care or not held.stands):
+                    held.serial = was.serial
+                people[key] = Held(held.care, copied.get(key, held.serial))
             if people and (people != before or self._idle_for(table) > REFRESH_AFTER):
                 self._tables[table] = TableCare(clock.stamp(), people)
                 self._store.save(Register(self._tables))
@@ -112,12 +117,9 @@ def take_over(turn: Turn, copies: list[Copy]) -> None:
     for name, known_as, held in copies:
         turn.care(Evening.take_over, name, held.care, known_as)
     for name, had in before.items():
-        if turn.evening.care_of(name) != had:
-            turn.say("serve_followed", _mode_of(turn, name), name=name)
+        now, key = turn.evening.care_of(name), person(name)
+        if now.has_care(name) and replace(now, limits=had.limits, doubts=had.doubts) != had:
+            turn.say("serve_followed", now.modes.get(key) or "soft", name=name)
+        if now.limits != had.limits:
+            turn.say("own_limit_stands", name=name, limit=turn.words.number(now.limits[key]))
     care.go_on(turn)
-
-
-def _mode_of(turn: Turn, name: str) -> str:
-    if name in turn.night.names:
-        return turn.night.mode_of(turn.seat_of(name))
-    return turn.evening.modes.get(person(name), "")  # They wait for the next game.

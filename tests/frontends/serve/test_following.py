@@ -76,6 +76,14 @@ def test_care_asked_for_anew_reaches_the_table_that_had_lifted_it(house):
     assert house.say("kitchen", "Red.", visit="later").startswith("Soft mode still holds for David")
 
 
+def test_a_players_own_limit_follows_and_is_never_raised_by_a_copy(house):
+    house.say("kitchen", START, "Red.", "My limit is ten.")
+    assert "David's limit is ten" in house.say("porch", ELSEWHERE)
+    assert "stop David at" in house.say("porch", "David's limit is fifteen.", "Yes, David.")
+    assert "limit" not in house.say("kitchen", "Score.", visit="later")
+    assert "David's limit is ten" in house.say("garden", START)
+
+
 def test_a_doubt_about_care_follows_too(house):
     house.say("kitchen", START, "Cut David off (?)")
     assert "Shall I switch David to soft?" in house.say("porch", ELSEWHERE)
