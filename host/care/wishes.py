@@ -46,7 +46,8 @@ class Wishes(Struct):
     dry: bool = False  # no alcohol, even in a dare
     children: bool = False
     exempt: list[str] = []  # They have since asked for drinks by name.
-    limit: Annotated[str, Meta(pattern="^(off|[0-9]{1,4})$")] = "off"
+    limit: Annotated[str, Meta(pattern="^(off|[0-9]{1,4})$")] = "off"  # also if none was said
+    no_limit: bool = False  # "No limit" was said.
 
     def has_care(self, name: str) -> bool:
         key = person(name)
@@ -109,7 +110,7 @@ class Wishes(Struct):
         self.doubts = [doubt for doubt in self.doubts if not (dry and doubt.who.everyone)]
 
     def set_limit(self, limit: str) -> None:
-        self.limit = limit
+        self.limit, self.no_limit = limit, limit == "off"
 
     def accept_check_in(self, name: str) -> None:
         before = self.modes.get(person(name), "")

@@ -76,7 +76,10 @@ def ready(turn: Turn, act: Act) -> None:
 
 @handles("confirm", at="again")
 def again(turn: Turn, act: Act) -> None:
-    turn.move(moves.Again() if act.value == "yes" else moves.Finish(), Cause("again"))
+    if act.value == "yes":
+        turn.move(moves.Again(), Cause("again"))
+    else:
+        turn.move(moves.Finish(), Cause("finish"))
 
 
 @handles("get_off")

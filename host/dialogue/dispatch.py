@@ -13,6 +13,7 @@ from host.dialogue import (  # noqa: F401 (Importing a module registers its hand
     people,
     preferences,
     reports,
+    timing,
     undo,
 )
 from host.dialogue.questions import Question, answerable, open_questions
@@ -61,6 +62,7 @@ def ask_about(turn: Turn, act: Act) -> None:
 
 def conclude(turn: Turn) -> None:
     """What follows from any transaction."""
+    timing.fit_if_asked(turn)
     lobby.begin_if_complete(turn)
     if not (turn.dialogue.offering or turn.dialogue.paused):
         answers.skip_drinking_cards(turn)

@@ -43,7 +43,7 @@ def carry_on(turn: Turn) -> None:
     turn.say("resumed")
     if manner.limit:
         limit = stricter_limit(manner.limit, evening.limit)
-        turn.amend(moves.Retain(night.mode, {}, {"limit": limit}))
+        turn.amend(moves.Retain(night.mode, {}, {"limit": limit}, {}))
         reports.say_rule(turn, "limit", limit)
     if manner.mode == "drinks" and evening.table_mode:
         turn.say("table_stands", night.mode)
@@ -68,7 +68,7 @@ def start(turn: Turn, act: Start) -> None:
         _decline(turn)
         turn.reply.append(PhaseEvent("lobby"))
     elif night.over:
-        _next_game(turn)
+        next_game(turn)
     if act.mode in ("soft", "dare"):
         lifting.sets_table_mode(turn, act, act.mode)
     lobby.start(turn, act)
@@ -84,7 +84,7 @@ def game(turn: Turn, act: Act) -> None:
     elif wish and (wish.value or wish.names):
         start(turn, wish)
     else:
-        _next_game(turn)
+        next_game(turn)
         turn.say("same_again")
 
 
@@ -95,11 +95,6 @@ def new_game(turn: Turn, act: Act) -> None:
         start(turn, Start("start", act.value))
     else:
         _end_for_another(turn, act)
-
-
-@handles("first", "time_limit", "time_left")
-def not_yet(turn: Turn, act: Act) -> None:
-    raise Refused("not_now")
 
 
 @handles("quit")
@@ -138,14 +133,14 @@ def _finish(turn: Turn) -> None:
     turn.move(moves.Finish(), Cause("finish"))
 
 
-def _next_game(turn: Turn) -> None:
+def next_game(turn: Turn) -> None:
     turn.switch_to(seating.next_night(turn.night))
     turn.dialogue.wish, turn.dialogue.name_failures, turn.dialogue.paused = None, 0, False
 
 
 def _decline(turn: Turn) -> None:
     turn.dialogue.offering = turn.dialogue.paused = False
-    turn.switch_to(turn.setup.new_night(turn.state.memory))
+    turn.switch_to(turn.setup.new_night(turn.state.memory, turn.evening))
 
 
 def _welcome(turn: Turn) -> None:

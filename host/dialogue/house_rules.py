@@ -5,7 +5,9 @@ from host.dialogue import lifting, reports
 from host.dialogue.turn import Refused, Turn, handles
 from host.errors import InputError
 from host.game import changes, moves
-from host.game.rules import CHOICES, LOWEST_NUMBER, PRESETS, checked_rule
+from host.game.rules import CHOICES, LOWEST_NUMBER, PRESETS, SHAPES, checked_rule
+from host.narration.wording import shared_mode
+from host.understanding.phrasing import phrase_of
 
 GROUPS = {
     "dealing": ("reward", "stakes", "suit_stake", "ties", "same", "hands"),
@@ -14,7 +16,7 @@ GROUPS = {
     "river": ("river_length", "counting"),
     "dares": ("dares", "heat"),
 }
-EXAMPLE_NUMBER = 5
+EXAMPLE_NUMBER = "5"
 
 
 @handles("rule")
@@ -28,18 +30,25 @@ def rule(turn: Turn, act: Act) -> None:
         raise Refused("secret_needs_table")
     if value == "bold" and turn.evening.children:
         raise Refused("children")
-    if not changes.may_set_rule(turn.night, name, value):
+    if name == "limit" and not changes.may_set_limit(turn.night, value):
         raise Refused("rule_too_late")
     if name != "limit" or lifting.sets_limit(turn, act, value):
         reports.say_rule(turn, name, value)
+        if changes.must_wait(turn.night, name, value):
+            turn.say("rule_next_round" if SHAPES[name] == "river" else "rule_next_game")
         turn.move(moves.SetRules({name: value}))
 
 
 @handles("preset")
 def preset(turn: Turn, act: Act) -> None:
-    now = vars(turn.night.rules)
-    rules = {name: value for name, value in PRESETS[str(act.value)].items() if now[name] != value}
-    turn.move(moves.SetRules(rules), first=f"preset_{act.value}")
+    rules = PRESETS[str(act.value)]
+    turn.say(f"preset_{act.value}")
+    if rules.get("heat") == "bold" and turn.evening.children:
+        turn.say("children")
+    late = [name for name, value in rules.items() if changes.must_wait(turn.night, name, value)]
+    if parts := dict.fromkeys(turn.words.lines.say(f"part_{SHAPES[name]}") for name in late):
+        turn.say("rules_next_time", parts=turn.words.lines.listed(parts))
+    turn.move(moves.SetRules(rules))
 
 
 @handles("refused_rule")
@@ -49,19 +58,31 @@ def refused_rule(turn: Turn, act: Act) -> None:
 
 @handles("house_rules")
 def teach(turn: Turn, act: Act) -> None:
-    """A group at a time, each rule by the words that set it."""
+    """A group at a time, each rule by the words that set it. None that is on is offered."""
     grammar, listed = turn.setup.grammar, turn.words.lines.listed
     if not act.value:
         groups = (grammar.usual("house_rules", group)[0] for group in (*GROUPS, "presets"))
         turn.say("house_rules", groups=listed(groups, "or"))
     elif act.value == "presets":
-        for name in PRESETS:
+        now = vars(turn.night.next_rules).items()
+        others = [name for name, rules in PRESETS.items() if not rules.items() <= now]
+        for name in others:
             turn.say(f"preset_{name}")
-        presets = (grammar.usual("preset", name)[0] for name in PRESETS)
-        turn.say("hint", answers=listed(presets, "or"))
+        turn.say("hint", answers=listed((grammar.usual("preset", it)[0] for it in others), "or"))
     else:
-        number = turn.words.number(EXAMPLE_NUMBER)
         for name in GROUPS[str(act.value)]:
-            values = ("number",) if name in LOWEST_NUMBER else CHOICES[name][1:]
-            phrases = (grammar.usual("rule", f"{name}={value}")[0] for value in values)
-            turn.say(f"teach_{name}", phrases=listed(phrases, "or").format(number=number))
+            _teach_rule(turn, name)
+
+
+def _teach_rule(turn: Turn, name: str) -> None:
+    now = vars(turn.night.next_rules)[name]
+    unfit = {now} if shared_mode(turn.night) == "drinks" else {now, "shot"}
+    examples = (EXAMPLE_NUMBER,) * (name in LOWEST_NUMBER)
+    acts = [
+        Act("rule", f"{name}={it}") for it in (*examples, *CHOICES[name][1:]) if it not in unfit
+    ]
+    if now != CHOICES[name][0]:
+        reports.say_rule(turn, name, now)
+    if acts:
+        phrases = (phrase_of(turn.reader, each) for each in acts)
+        turn.say(f"teach_{name}", phrases=turn.words.lines.listed(phrases, "or"))

@@ -114,13 +114,14 @@ def nickname(turn: Turn, act: Act) -> None:
         change(turn, [moves.KeepName(name)], "name_kept", name=name, number=number)
 
 
-def change(turn: Turn, steps: list[moves.Change], line: str, **values: Any) -> None:
+def change(turn: Turn, steps: list[moves.Change], line: str = "", **values: Any) -> None:
     """One step for undo. Before the first move of a game, the lobby can still be changed."""
     made = [moves.Reopen(), *steps] if turn.night.under_way else steps or [moves.Change()]
     cause = Cause(CAUSES.get(line, "seating"), values.get("name", ""))
     for place, step in enumerate(made):
         turn.move(step, None if place else cause)
-    turn.say(line, **values)
+    if line:
+        turn.say(line, **values)
     turn.dialogue.seated_by_ear, turn.dialogue.paused = True, False
 
 
@@ -185,7 +186,10 @@ def _last_time(turn: Turn) -> list[moves.Change]:
         last = HouseRules()
     last = replace(last, hands=last.hands if turn.setup.manner.has_table_page else "open")
     rules = last.unusual() | night.rules.unusual()
-    rules["limit"] = stricter_limit(last.limit, night.rules.limit)
+    rules["limit"] = night.rules.limit
+    if last.unusual().get("limit", "off") != "off":  # "No limit" lasts only its own evening.
+        chosen_limit = turn.setup.gives_limit or "limit" in night.rules.unusual()
+        rules["limit"] = stricter_limit(last.limit, night.rules.limit if chosen_limit else "off")
     steps: list[moves.Change] = [
         moves.Seat(tuple(memory.last_table), len(memory.last_table), kept=True),
         moves.SetRules(rules),

@@ -1,10 +1,10 @@
-"""Coming and going."""
+"""Coming and going, and who starts."""
 
 from host.acts.kinds import Act, Naming
 from host.care.evening import Evening
 from host.dialogue import games, lobby
 from host.dialogue.turn import Refused, Turn, handles
-from host.game import moves, river, seating
+from host.game import dealing, moves, river, seating
 from host.game.rules import FEWEST_PLAYERS
 from host.storage.codec import Cause
 
@@ -66,13 +66,24 @@ def join(turn: Turn, act: Act) -> None:
             _deal_in(turn, name)
 
 
+@handles("first")
+def first(turn: Turn, act: Act) -> None:
+    name = act.who.names[0]
+    turn.move(moves.GoFirst(name))
+    waits = turn.night.next_first == name and not turn.night.over
+    turn.say("first_next_time" if waits else "first", name=name)
+
+
 def _deal_in(turn: Turn, name: str) -> None:
     night, seats = turn.night, len(turn.night.players)
-    line = "seated" if river.has_room(night) or night.over else "joining"
-    if line == "joining" and seating.joins_next_game(night):
-        line = "promised"
-    cause = Cause("join", name) if line == "seated" else None  # Waiting is no move to undo.
-    turn.move(moves.Join(name), cause, first=line, name=name)
+    if dealing.has_room(night):
+        line = "dealt_in"
+    elif river.has_room(night) or night.over:
+        line = "seated"
+    else:
+        line = "promised" if seating.joins_next_game(night) else "joining"
+    waits = line in ("promised", "joining")  # Waiting is no move to undo.
+    turn.move(moves.Join(name), None if waits else Cause("join", name), first=line, name=name)
     if len(night.players) > seats:
         lobby.warn_of_clash(turn, seats)
 

@@ -76,7 +76,8 @@ def options(state: State, question: Question, reader: Reader) -> list[Option]:
                 state.memory.last_table
             )
         case "bet":
-            return worded(*(Act("bet", str(n)) for n in SUGGESTED_BETS))
+            most = state.night.rules.most_misses or max(SUGGESTED_BETS)
+            return worded(*(Act("bet", str(n)) for n in SUGGESTED_BETS if n <= most))
         case "game_at_another":
             return usual(heading, "yes") + usual("game") + usual(heading, "no")
         case "confirm_at_lifting":

@@ -29,7 +29,7 @@ class Session:
         self.changes = 0
         self._memory_store = memories
         self._saved_memory: Memory | None = None
-        self.state = State(new_game_id(), setup.new_night(memory), memory)
+        self.state = State(new_game_id(), setup.new_night(memory, care.read()), memory)
         self.journal = saved or journal_of(self.disk, self.state.game_id)
         if saved:
             self.state = restored(self.state, saved.records[-1])
@@ -72,7 +72,7 @@ class Session:
             and (night.under_way or night.last_card)
         ):
             memory.last_table = staying(night)
-            memory.last_mode, memory.last_rules = night.mode, night.rules.unusual()
+            memory.last_mode, memory.last_rules = night.mode, night.next_rules.unusual()
         if night.dare_seed == memory.dare_seed:
             memory.drawn = dict(night.drawn)
         if memory != self._saved_memory and self._memory_store.save(memory):

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 from functools import lru_cache
 
+from host.care.evening import Evening
 from host.game.night import Night, Player
 from host.game.phases import Lobby
 from host.storage.decks import Decks
@@ -35,11 +36,18 @@ class Setup:
     grammar: Grammar
     decks: Decks
 
+    @property
+    def gives_limit(self) -> bool:
+        """Whether a flag or a setting does."""
+        return bool(self.manner.limit) or "limit" in self.settings.given_rules
+
     def reader_for(self, night: Night) -> Reader:
         return _reader(self.grammar, (*night.names, *night.promised))
 
-    def new_night(self, memory: Memory) -> Night:
-        settings = self.settings
+    def new_night(self, memory: Memory, evening: Evening) -> Night:
+        settings, rules = self.settings, self.settings.rules
+        if not self.gives_limit and (evening.no_limit or evening.limit != "off"):
+            rules = rules.having("limit", evening.limit)  # What was said outranks the default.
         seed = secrets.randbits(63) if settings.seed is None else settings.seed
         dare_seed, drawn = seed, {}
         if settings.seed is None:
@@ -49,7 +57,7 @@ class Setup:
             seed,
             settings.game or ("night" if settings.players else ""),
             settings.mode or "drinks",
-            settings.rules,
+            rules,
             [Player(name) for name in settings.players],
             phase=Lobby(len(settings.players), list(settings.players)),
             dare_seed=dare_seed,

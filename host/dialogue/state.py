@@ -68,6 +68,7 @@ class Dialogue(Struct):
     name_failures: int = 0
     seated_by_ear: bool = False  # and so a name may still need correcting
     misheard: list[tuple[int, str]] = []  # dropped names with their seats, until they are replaced
+    minutes: int = 0  # that the table has, until a game is fitted into them
     # Between games.
     wish: Start | None = None  # the game that was asked for in place of the last one
     leaving: bool = False

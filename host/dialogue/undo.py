@@ -5,7 +5,7 @@ from contextlib import suppress
 from host.acts.kinds import Act
 from host.dialogue import games, lobby, reports
 from host.dialogue.turn import Refused, Turn, handles
-from host.game import machine, moves
+from host.game import machine, moves, seating
 from host.game.names import person
 from host.game.night import Night, Wait
 from host.narration import reports as facts
@@ -16,7 +16,7 @@ from host.storage.codec import Cause
 @handles("undo")
 def undo(turn: Turn, act: Act) -> None:
     phase, undone = turn.night.phase.name, step_back(turn)
-    turn.dialogue.paused = False
+    turn.dialogue.paused, turn.dialogue.wish = False, None
     games.announce_restored(turn)
     turn.say("undone")
     if what := described(undone, turn.words):
@@ -28,13 +28,16 @@ def undo(turn: Turn, act: Act) -> None:
 def step_back(turn: Turn) -> Cause:
     """Go to the previous question that still stands. Gives what that takes back."""
     now, undone = turn.night, turn.state.cause
-    kept = moves.Retain(now.mode, {each.name: each.mode for each in now.players}, vars(now.rules))
-    for depth in reversed(range(0 if now.over else len(turn.records) - 1)):
+    modes = {each.name: each.mode for each in now.players}
+    kept = moves.Retain(now.mode, modes, vars(now.rules), now.later_rules)
+    for depth in reversed(range(len(turn.records) - 1)):
         later = turn.night
         turn.go_back_to(turn.records[depth], kept)
         if undone.kind == "rename":
             pairs = zip(later.names, turn.night.names, strict=False)
             turn.renamed |= {new: old for new, old in pairs if new != old}
+        if not seating.still_seating(turn.night):  # It may have been cut short, to save time.
+            turn.amend(moves.ChooseGame(now.game))
         _keep_waiting_guests(turn, now)
         # Care outlives undo, and may have answered the question that the night stood at.
         misheard_yes = (
@@ -53,7 +56,7 @@ def _keep_waiting_guests(turn: Turn, now: Night) -> None:
     for name in waiting + now.promised:
         names = (*turn.night.names, name)
         with suppress(moves.IllegalMove):  # They were there already.
-            turn.amend(moves.Seat(names) if turn.night.in_lobby else moves.Join(name))
+            turn.amend(moves.Seat(names) if turn.night.in_lobby else moves.Join(name, waits=True))
 
 
 def described(cause: Cause, words: Wording) -> str | None:

@@ -13,7 +13,9 @@ from host.game.phases import Bus
 MISSES_BETWEEN_OFFERS = 5
 FACE_BUS_CARDS = 10
 LONGEST_ROW = 20
+WINNING_ATTEMPT = 788 / 12495
 BET_PRIZE = 3
+LAST_STOP_PRIZE = 1  # Half of all rides end there, so calling it would be too easy a three.
 HIGHEST_BET = 999
 
 
@@ -70,10 +72,23 @@ def guess(night: Night, move: Guess) -> None:
         bus.turned = []
         _miss(night, guesses.cost_of_miss(night.rules, guessed, 1))
         bus.offer_due = bus.misses % MISSES_BETWEEN_OFFERS == 0
-        if str(bus.misses) == night.rules.ride:
-            _end(night, "served")
     elif len(bus.turned) == len(QUESTIONS):
         _end(night, "won")
+
+
+def served(night: Night) -> bool:
+    most = night.rules.most_misses
+    classic = still_riding(night) and not face_cards(night)
+    return classic and most is not None and night.bus.misses >= most
+
+
+def release(night: Night) -> None:
+    _end(night, "served")
+
+
+def chance_of_winning(attempts: int) -> float:
+    """With the best guesses, and a full deck each time."""
+    return 1 - (1 - WINNING_ATTEMPT) ** attempts
 
 
 def face_cards(night: Night) -> bool:
@@ -148,14 +163,14 @@ def _end(night: Night, how: str) -> None:
     bus.over, bus.offer_due, bus.to_bet, night.waiting = True, False, [], False
     night.events.append(BusEnded(bus.rider, how, bus.misses))
     if bus.bets:
-        _settle_bets(night, lapsed=how in ("got_off", "gone"))
+        _settle_bets(night, how)
 
 
-def _settle_bets(night: Night, lapsed: bool) -> None:
-    bus = night.bus
+def _settle_bets(night: Night, how: str) -> None:
+    bus, lapsed = night.bus, how in ("got_off", "gone")
     standing = [] if lapsed else [seat for seat in night.seats_here() if seat in bus.bets]
     errors = {seat: abs(bus.bets[seat] - bus.misses) for seat in standing}
     nearest = tuple(seat for seat in standing if errors[seat] == min(errors.values()))
     night.events.append(BetsSettled(nearest, bus.misses))
     for seat in nearest:
-        win(night, seat, BET_PRIZE, spared=bus.rider)
+        win(night, seat, LAST_STOP_PRIZE if how == "served" else BET_PRIZE, spared=bus.rider)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from host.game import moves, seating
+from host.game import dealing, moves, river, seating
 from host.game.night import Night
-from host.game.phases import Bus, Pyramid, River, Summary
-from host.game.rules import PENALTY_RULES, RIVER_RULES, stricter_limit
+from host.game.phases import Bus, Dealing, Pyramid, River
+from host.game.rules import SHAPES, stricter_limit
 
 
 def change(night: Night, move: moves.Change) -> None:
@@ -16,6 +16,8 @@ def change(night: Night, move: moves.Change) -> None:
             seating.keep_name(night, move)
         case moves.Rename():
             seating.rename(night, move)
+        case moves.GoFirst(name):
+            seating.go_first(night, name)
         case moves.Join():
             seating.join(night, move)
         case moves.SetStatus():
@@ -31,9 +33,9 @@ def change(night: Night, move: moves.Change) -> None:
         case moves.OptIntoDrinks(seat):
             night.players[seat].mode = "drinks"
         case moves.SetRules(rules):
-            if not all(may_set_rule(night, name, value) for name, value in rules.items()):
+            if not may_set_limit(night, rules.get("limit", night.rules.limit)):
                 raise moves.IllegalMove("rule_too_late")
-            night.rules = night.rules.having_all(rules)
+            set_rules(night, rules)
 
 
 def set_table_mode(night: Night, mode: str) -> None:
@@ -44,20 +46,41 @@ def set_table_mode(night: Night, mode: str) -> None:
             player.mode = None
 
 
-def may_set_rule(night: Night, name: str, value: str) -> bool:
-    """A rule changes only before the game that it governs, or to make it gentler."""
+def set_rules(night: Night, rules: dict[str, str]) -> None:
+    later = {name: value for name, value in rules.items() if must_wait(night, name, value)}
+    night.rules = night.rules.having_all({name: rules[name] for name in rules.keys() - later})
+    night.later_rules = {n: v for n, v in night.later_rules.items() if n not in rules} | later
+
+
+def must_wait(night: Night, name: str, value: str) -> bool:
+    """Whether it is too late in this game, or this river round, for that change."""
     phase = night.phase
-    between_rivers = isinstance(phase, River) and (phase.over or not phase.turned)
-    if name in RIVER_RULES:
-        return between_rivers or not isinstance(phase, River)
-    tighter = name == "limit" and "off" != value == stricter_limit(value, night.rules.limit)
-    if tighter or (name, value) == ("heat", "mild") or isinstance(phase, Summary):
-        return True
-    return seating.not_begun(night) or (name in PENALTY_RULES and between_rivers)
+    if vars(night.rules)[name] == value or night.over or seating.not_begun(night):
+        return False
+    match SHAPES.get(name):
+        case "hands":
+            return True
+        case "pyramid" if isinstance(phase, Dealing):
+            return dealing.spare_cards(night, night.rules.having(name, value)) < 0
+        case "pyramid":
+            return True
+        case "bus":
+            return isinstance(phase, Bus | River)
+        case "bets":
+            return isinstance(phase, Bus | River) and value == "on"
+        case "river":
+            return isinstance(phase, River) and not river.between_rounds(night)
+    return False
+
+
+def may_set_limit(night: Night, limit: str) -> bool:
+    """It is raised only before a game or a river round."""
+    at_a_break = night.over or seating.not_begun(night) or river.between_rounds(night)
+    return at_a_break or stricter_limit(limit, night.rules.limit) == limit
 
 
 def drop_what_lapsed(night: Night) -> None:
-    """Forget the questions that a change of mode or of players has answered."""
+    """Forget the questions that a change of mode, players or rules has answered."""
     here, phase = night.seats_here(), night.phase
     night.check_ins = [
         seat for seat in night.check_ins if seat in here and night.mode_of(seat) == "drinks"
@@ -68,6 +91,8 @@ def drop_what_lapsed(night: Night) -> None:
     if isinstance(phase, Pyramid):
         phase.holders = [seat for seat in phase.holders if seat in here]
     elif isinstance(phase, Bus):
+        if night.rules.bets == "off":
+            phase.to_bet, phase.bets = [], {}
         phase.to_bet = [seat for seat in phase.to_bet if seat in here]
         phase.offer_due = phase.offer_due and night.mode_of(phase.rider) != "dare"
 
@@ -90,10 +115,5 @@ def retain(night: Night, move: moves.Retain) -> None:
     night.mode = move.mode
     for player in night.players:
         player.mode = move.modes.get(player.name, player.mode)
-    night.rules = night.rules.having_all(
-        {
-            name: value
-            for name, value in move.rules.items()
-            if name in PENALTY_RULES or may_set_rule(night, name, value)
-        }
-    )
+    set_rules(night, move.rules)
+    night.later_rules |= move.later_rules

@@ -101,6 +101,7 @@ STEPS = (
     # Whatever is owed is settled before the phase goes on.
     Step(Auto, "settle", "summary", seating.too_few, finish),
     Step(Auto, "settle", "settle", bus.rider_gone, bus.abandon),
+    Step(Auto, "settle", "settle", bus.served, bus.release),
     Step(Auto, "settle", "settle", giving.gift_impossible, giving.drop_gift),
     Step(Auto, "settle", "deserted", seating.all_away),
     Step(Auto, "settle", "performing", dares.dare_drawn),

@@ -116,8 +116,14 @@ class ChooseGame(Change):
 
 
 @dataclass(frozen=True)
+class GoFirst(Change):
+    name: str
+
+
+@dataclass(frozen=True)
 class Join(Change):
     name: str
+    waits: bool = False  # They were told to, so they do not join the dealing.
 
 
 @dataclass(frozen=True)
@@ -140,6 +146,8 @@ class OptIntoDrinks(Change):
 
 @dataclass(frozen=True)
 class SetRules(Change):
+    """One that shapes a phase under way is kept for the next time."""
+
     rules: dict[str, str]
 
 
@@ -166,8 +174,9 @@ class TakeCare(Change):
 
 @dataclass(frozen=True)
 class Retain(Change):
-    """Give an earlier night what undo leaves alone: the modes, and the rules that it may have."""
+    """Give an earlier night what undo leaves alone: the modes and the rules."""
 
     mode: str
     modes: dict[str, str | None]  # by name
     rules: dict[str, str]
+    later_rules: dict[str, str]

@@ -80,6 +80,9 @@ class Night:
     mode: str = "drinks"
     rules: HouseRules = field(default_factory=HouseRules)
     players: list[Player] = field(default_factory=list)
+    later_rules: dict[str, str] = field(default_factory=dict)  # for the next river round or game
+    first: str = ""  # who makes the first guess and the first deal, if not the first seat
+    next_first: str = ""  # who was chosen to start the next river round or game
     promised: list[str] = field(default_factory=list)  # latecomers, for the next game
     state: str = "lobby"  # the machine's
     phase: Phase = field(default_factory=Lobby)
@@ -155,6 +158,11 @@ class Night:
         """Whether the hands now held are secret."""
         return self.rules.hands == "secret" and isinstance(self.phase, Dealing | Pyramid)
 
+    @property
+    def next_rules(self) -> HouseRules:
+        """With those that wait for the next time."""
+        return self.rules.having_all(self.later_rules)
+
     def seats_here(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.here]
 
@@ -164,6 +172,11 @@ class Night:
     def left_of(self, seat: int, among: list[int]) -> list[int]:
         """`among`, going round the table from the next seat. `seat` itself comes last."""
         return sorted(among, key=lambda other: (other <= seat, other))
+
+    def in_order(self, among: list[int]) -> list[int]:
+        """`among`, going round the table from whoever goes first."""
+        first = self.names.index(self.first) if self.first in self.names else 0
+        return self.left_of(first - 1, among)
 
     def mode_of(self, seat: int) -> str:
         player = self.players[seat]

@@ -61,7 +61,7 @@ def turn(night: Night) -> None:
     pyramid.turned.append(night.draw())
     if row_of_each_card(night.rules).index(row(night)) == len(pyramid.turned) - 1:
         night.events.append(LegBegan("top" if all_turned(night) else "row", worth(night)))
-    night.stretch = f"pyramid/{row(night)}"
+    night.stretch = "pyramid"
     pyramid.holders, pyramid.open_to_phones = matching_seats(night), night.secret
     night.events.append(Turned(pyramid.turned[-1], "pyramid", worth(night), tuple(pyramid.holders)))
 

@@ -10,6 +10,7 @@ from host.game.night import Night
 from host.game.penalties import charge
 from host.game.phases import River
 from host.game.pyramid import matching_seats
+from host.game.rules import SHAPES
 
 HAND_SIZE = 4
 TWO_DECKS_FROM = 6
@@ -25,7 +26,12 @@ def deal(night: Night) -> None:
     if isinstance(night.phase, River):
         river = River(night.left_of(night.phase.dealer, seats)[0], night.phase.round + 1)
     else:
-        river = River(seats[0])
+        river = River(night.in_order(seats)[0])
+    river.dealer = next((s for s in seats if night.names[s] == night.next_first), river.dealer)
+    night.next_first = ""
+    due = {name: value for name, value in night.later_rules.items() if SHAPES.get(name) == "river"}
+    night.rules = night.rules.having_all(due)
+    night.later_rules = {n: v for n, v in night.later_rules.items() if n not in due}
     night.phase, night.waiting = river, True
     night.gather_and_shuffle(f"river/{river.round}", TWO_DECKS_FROM)
     night.events.append(PhaseBegan("river", river.dealer, river.round))
@@ -42,8 +48,15 @@ def deal_in(night: Night, seat: int) -> None:
 
 def has_room(night: Night) -> bool:
     """For one more hand: no card is turned yet, and the deck will last under any rules."""
-    not_begun = isinstance(night.phase, River) and not night.turned
-    return not_begun and len(night.deck) >= HAND_SIZE + LONGEST_COURSE
+    return just_dealt(night) and len(night.deck) >= HAND_SIZE + LONGEST_COURSE
+
+
+def just_dealt(night: Night) -> bool:
+    return isinstance(night.phase, River) and not night.turned
+
+
+def between_rounds(night: Night) -> bool:
+    return just_dealt(night) or (isinstance(night.phase, River) and night.phase.over)
 
 
 def course(night: Night) -> list[tuple[str, int]]:
@@ -68,7 +81,7 @@ def turn(night: Night) -> None:
     leg, worth = course(night)[len(river.turned)]
     if leg != river.leg:
         night.events.append(LegBegan(leg))
-    river.leg, night.stretch = leg, f"river/{river.round}/{leg}"
+    river.leg, night.stretch = leg, f"river/{river.round}"
     card = night.draw()
     river.turned.append(card)
     if leg == "count":

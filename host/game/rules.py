@@ -23,7 +23,7 @@ CHOICES = {
     "pyramid_rows": ("5", "4", "3"),
     "bus": ("classic", "face_card", "growing"),
     "flips": ("host", "rider"),
-    "ride": ("endless",),
+    "ride": ("10", "endless"),
     "bets": ("off", "on"),
     "face_values": ("flat", "rising", "shot"),
     "river_length": ("4", "5"),
@@ -31,15 +31,23 @@ CHOICES = {
     "hands": ("open", "secret"),
     "dares": ("paced", "every"),
     "heat": ("mild", "bold"),
-    "limit": ("off",),
+    "limit": ("50", "off"),
 }
 LOWEST_NUMBER = {"ride": 1, "limit": 0}  # These also take a number.
-RIVER_RULES = ("river_length", "counting")
-PENALTY_RULES = ("dares", "heat", "limit")
+# The rules that cannot change while this part of the game is under way.
+SHAPES = {
+    "hands": "hands",
+    "pyramid": "pyramid",
+    "pyramid_rows": "pyramid",
+    "bus": "bus",
+    "bets": "bets",
+    "river_length": "river",
+    "counting": "river",
+}
 PRESETS = {
     "classic": {name: values[0] for name, values in CHOICES.items() if name != "limit"},
     "quick": {"pyramid_rows": "4", "ride": "5"},
-    "by_the_book": {"dares": "every", "flips": "rider"},
+    "by_the_book": {"ride": "endless", "dares": "every", "flips": "rider"},
     "wild": {"reward": "all", "same": "on", "bets": "on", "heat": "bold"},
 }
 
@@ -55,7 +63,7 @@ class HouseRules:
     pyramid_rows: str = "5"
     bus: str = "classic"
     flips: str = "host"
-    ride: str = "endless"
+    ride: str = "10"
     bets: str = "off"
     face_values: str = "flat"
     river_length: str = "4"
@@ -63,13 +71,18 @@ class HouseRules:
     hands: str = "open"
     dares: str = "paced"
     heat: str = "mild"
-    limit: str = "off"
+    limit: str = "50"
 
     def having(self, name: str, value: str) -> "HouseRules":
         return self.having_all({name: value})
 
     def having_all(self, rules: dict[str, str]) -> "HouseRules":
         return replace(self, **dict(checked_rule(*rule) for rule in rules.items()))
+
+    @property
+    def most_misses(self) -> int | None:
+        """On a classic bus."""
+        return None if self.ride == "endless" else int(self.ride)
 
     def unusual(self) -> dict[str, str]:
         """The rules that differ from the default."""
@@ -92,7 +105,7 @@ def checked_rule(name: str, value: str) -> tuple[str, str]:
     if re.fullmatch("[0-9]{1,4}", value) and int(value) >= LOWEST_NUMBER[name]:
         return name, str(int(value))
     numbers = f"a number from {LOWEST_NUMBER[name]} up to {HIGHEST_NUMBER}"
-    raise InputError(f"{name} must be {CHOICES[name][0]} or {numbers}, not {value!r}")
+    raise InputError(f"{name} must be {CHOICES[name][-1]} or {numbers}, not {value!r}")
 
 
 def checked_preset(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from host.game import river
+from host.game import dealing, river
 from host.game.moves import IllegalMove, Join, KeepName, Rename, Seat, SetStatus
 from host.game.names import person
 from host.game.night import Night, Player
@@ -35,6 +35,24 @@ def rename(night: Night, move: Rename) -> None:
     others = [name for name in (*night.names, *night.promised) if name != move.name]
     _check_distinct((*others, move.new_name))
     night.players[night.names.index(move.name)].name = move.new_name
+    night.first = move.new_name if night.first == move.name else night.first
+    night.next_first = move.new_name if night.next_first == move.name else night.next_first
+
+
+def go_first(night: Night, name: str) -> None:
+    """Now, if no card has been played for. Otherwise in the next river round or game."""
+    if name not in staying(night):
+        raise IllegalMove("left_already", name)
+    seated = name in night.names and night.players[night.names.index(name)].seated
+    if not (seated and (not_begun(night) or river.just_dealt(night))):
+        night.next_first = name
+        return
+    if not_begun(night):
+        night.first = name
+    if isinstance(night.phase, Dealing):
+        dealing.find_guesser(night)
+    elif isinstance(night.phase, River):
+        night.phase.dealer = night.names.index(name)
 
 
 def set_status(night: Night, move: SetStatus) -> None:
@@ -62,22 +80,26 @@ def check_room(night: Night, name: str = "") -> None:
 
 
 def joins_next_game(night: Night) -> bool:
-    """Only the river deals a newcomer in."""
-    return isinstance(night.phase, Summary) or (night.game == "bus" and not still_seating(night))
+    """For someone who does not join the dealing. Only the river deals them in after that."""
+    return isinstance(night.phase, Summary) or (night.game == "bus" and not night.in_lobby)
 
 
 def join(night: Night, move: Join) -> None:
-    """They are dealt in as soon as the river allows. Someone who had left keeps their total."""
+    """They are dealt in as soon as the cards allow. Someone who had left keeps their total."""
     check_room(night, move.name)
-    if joins_next_game(night):
+    catches_up = dealing.has_room(night) and not move.waits
+    if joins_next_game(night) and not catches_up:
         night.promised.append(move.name)
         return
     if person(move.name) not in map(person, night.names):
-        night.players.append(Player(move.name))
+        night.players.append(Player(move.name, "joining"))
     place = [*map(person, night.names)].index(person(move.name))
     night.players[place].status = "joining"
     if river.has_room(night):
         river.deal_in(night, place)
+    elif catches_up:
+        night.players[place].status = "here"
+        dealing.find_guesser(night)
 
 
 def too_few(night: Night) -> bool:
@@ -114,7 +136,7 @@ def reopen_lobby(night: Night) -> None:
 
 
 def next_night(night: Night) -> Night:
-    """A lobby with the same players, mode and rules, and the latecomers seated."""
+    """A lobby with the same players, mode and rules, the latecomers seated, and a new starter."""
     players = [
         Player(
             each.name,
@@ -128,12 +150,21 @@ def next_night(night: Night) -> Night:
         Random(f"{night.seed}/next").getrandbits(63),
         night.game,
         night.mode,
-        night.rules,
+        night.next_rules,
         players,
+        first=night.next_first or _next_in_turn(night),
         phase=Lobby(max(FEWEST_PLAYERS, len(players)) if players else 0, staying(night)),
         dare_seed=night.dare_seed,
         drawn=dict(night.drawn),
     )
+
+
+def _next_in_turn(night: Night) -> str:
+    """One seat on from whoever started this game, if it was ever dealt."""
+    if not (night.deck or night.discards):
+        return night.first
+    order = [night.names[seat] for seat in night.in_order([*range(len(night.players))])]
+    return next((name for name in order[1:] if name in staying(night)), "")
 
 
 def _check_distinct(names: tuple[str, ...]) -> None:

@@ -10,7 +10,7 @@ from host.game.cards import Card
 from host.game.guesses import QUESTIONS, TIE
 from host.game.night import Night
 from host.game.rules import HouseRules
-from host.narration.explanations import explanation, topic_of
+from host.narration.explanations import explanation, needs_explaining, topic_of
 from host.narration.story import about_rank, is_secret
 from host.narration.wording import Wording, shared_mode
 from host.storage.memory import Memory
@@ -120,20 +120,23 @@ class Account:
             self._say("begin_river_again", dealer=dealer)
             return
         self._say(f"begin_{began.phase}", dealer=dealer)
-        rules = self._night.rules
-        heard = self._memory.explained.setdefault(topic_of(rules, began.phase), [])
-        new = [name for name in map(str.casefold, self._names) if name not in heard]
-        explained = self._memory.wordiness + bool(new) > 0
+        if began.phase != "river":  # The hands are enough to listen to, so that one waits a turn.
+            self._explain(began.phase)
+
+    def _explain(self, phase: str) -> None:
+        rules, explained = self._night.rules, needs_explaining(self._night, self._memory, phase)
         if explained:
-            heard += new
-        for text in explanation(self._night, self._words, began.phase, basics=explained):
+            heard = self._memory.explained.setdefault(topic_of(rules, phase), [])
+            heard += [name for name in map(str.casefold, self._names) if name not in heard]
+        for text in explanation(self._night, self._words, phase, basics=explained):
             self.reply.append(SayEvent(text))
-        if began.phase == "pyramid" and rules.pyramid == "double":
-            key = self._lines.narrowed("small_sips", f"{rules.pyramid_rows}_rows")
-            self._say(key)
+        if phase == "pyramid" and rules.pyramid == "double":
+            self._say(self._lines.narrowed("small_sips", f"{rules.pyramid_rows}_rows"))
 
     def _leg_began(self, began: game.LegBegan) -> None:
         self._leg = began.leg
+        if began.leg == "up" and self._night.river.round == 1:
+            self._explain("river")
         worth = self._words.number(began.worth)
         key = self._lines.narrowed(f"leg_{began.leg}", "bottom" if began.worth == 1 else "")
         self._say(key, tone=TONES.get(began.leg), worth=worth)
@@ -190,8 +193,13 @@ class Account:
             rank=words.rank(turned.card),
             a_rank=words.a_rank(turned.card),
             worth=words.number(turned.worth),
+            amount=words.amount(turned.worth, self._mode),
             holders=words.holders(self._night, matched) if matched else "",
         )
+        for seat, cards in Counter(matched if turned.to == "down" else ()).items():
+            if cards > 1:
+                key = "holder_twice" if cards == 2 else "holder_often"
+                self._say(key, seat, number=words.number(cards))
 
     def _blanks(self, blanks: list[game.Turned]) -> None:
         single = f"{blanks[0].to}_miss"
@@ -217,7 +225,7 @@ class Account:
         misses = ended.misses
         case = "long" if misses >= LONG_RIDE else "short" if misses <= SHORT_RIDE else ""
         key = self._lines.narrowed(f"bus_{ended.how}", f"{case if misses else 'clean'}_ride")
-        self._sound = "fanfare" if ended.how in ("won", "arrived") else None
+        self._sound = "fanfare" if ended.how in ("won", "arrived", "served") else None
         self._say(key, ended.seat, misses=self._words.counted(misses, "miss_count"))
 
     def _penalties(self, alike: list[game.Penalty]) -> None:

@@ -116,14 +116,15 @@ def _suggestion(
     night: Night, words: Wording, story: Story, earlier: Sequence[Story]
 ) -> Suggestion | None:
     """Something that this evening has not tried."""
-    mode, rules = shared_mode(night), [night.rules.unusual(), *(each.rules for each in earlier)]
+    mode = shared_mode(night)
+    rules = [night.rules.unusual(), night.next_rules.unusual(), *(each.rules for each in earlier)]
     tried = {f"{name}={value}" for each in rules for name, value in each.items()}
     untried_quick = not any(PRESETS["quick"].items() <= each.items() for each in rules)
     *before, now = [each.ride and each.ride.misses >= TIRING_RIDE for each in (*earlier, story)]
     if now and untried_quick and not any(before):
         return Suggestion(words.lines.nth("suggest_quick", 0, mode), preset="quick")
     fitting = [rule for rule, games in WORTH_TRYING.items() if night.game in games]
-    if night.rules.bus != "classic":
+    if night.next_rules.bus != "classic":
         fitting = [rule for rule in fitting if rule != "bets=on"]
     if not (untried := [rule for rule in fitting if rule not in tried]):
         return None

@@ -9,6 +9,7 @@ from host.game import events as game
 from host.game.night import Night
 from host.narration import finale
 from host.narration.account import Account
+from host.narration.explanations import needs_explaining
 from host.narration.remarks.commentary import Commentary
 from host.narration.remarks.moment import Moment
 from host.narration.story import Story
@@ -31,7 +32,9 @@ class Narrator:
         story.follow(night)
         story.quiet += bool(happened)
         account = Account(night, words, self._memory, happened)
-        commentary = Commentary(Moment(night, story, self._earlier), words, self._memory)
+        begun = (each.phase for each in happened if isinstance(each, game.PhaseBegan))
+        crowded = any(needs_explaining(night, self._memory, it) for it in begun if it != "summary")
+        commentary = Commentary(Moment(night, story, self._earlier), words, self._memory, crowded)
         for group in _groups(night, happened):
             account.reply += commentary.before(group[0])
             account.tell(group)

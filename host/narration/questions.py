@@ -59,7 +59,7 @@ def _new_stake(night: Night, words: Wording) -> list[str]:
     dealing_guess = night.waits_for is Wait.GUESS and night.rider is None
     if not dealing_guess or night.rules.stakes == "flat" or not night.dealing.round:
         return []
-    if night.dealing.guesser != night.seats_here()[0]:
+    if night.dealing.guesser != night.in_order(night.seats_here())[0]:
         return []
     stake = dealing.stake(night.rules, guesses.question(night))
     return [words.lines.say("stake_rises", shared_mode(night), number=words.number(stake))]
@@ -78,7 +78,8 @@ def _question(night: Night, words: Wording) -> Asking:
             key = lines.narrowed("ask_give", night.phase.name)
             return key, {"amount": amount, "number": words.number(number)}
         case Wait.BET:
-            key = "ask_bet" if night.bus.bets else "ask_first_bet"
+            opening = lines.narrowed("ask_first_bet", night.rules.ride)
+            key = "ask_bet" if night.bus.bets else opening
             return key, {"rider": night.names[night.bus.rider]}
         case Wait.CHECK_IN:
             count = night.players[night.check_ins[0]].drink_count
@@ -102,6 +103,8 @@ def _guess(night: Night, words: Wording) -> Asking:
     else:
         key = f"ask_{asked}" if night.rider is None else f"ask_bus_{asked}"
         cards = words.a_ranks(held) if held else ""
+    if night.rider is not None and 0 < night.bus.misses == (night.rules.most_misses or 0) - 1:
+        key = words.lines.narrowed(key, "last_try")
     return words.lines.narrowed(key, "same" if night.rules.same == "on" else ""), {"cards": cards}
 
 

@@ -53,7 +53,7 @@ def _hand(facts: Facts, seat: int) -> str:
     if night.rules.hands == "secret" and not isinstance(night.phase, River):
         count = words.counted(len(player.hand), "card_count")
         return facts.say("hand_secret", name=player.name, count=count)
-    return facts.say("hand", name=player.name, cards=words.cards(player.hand))
+    return facts.say("hand", name=player.name, cards=words.cards(sorted(player.hand, key=rank)))
 
 
 def score(facts: Facts) -> list[str]:
@@ -179,7 +179,9 @@ def rules(facts: Facts) -> list[str]:
     """Those in force."""
     mode, unusual = shared_mode(facts.night), facts.night.rules.unusual()
     said = [rule_line(facts.words, name, value, mode) for name, value in unusual.items()]
-    return [*said, facts.say("rules_otherwise" if unusual else "rules_standard")]
+    said.append(facts.say("rules_otherwise" if unusual else "rules_standard"))
+    later = [rule_line(facts.words, *rule, mode) for rule in facts.night.later_rules.items()]
+    return [*said, facts.say("rules_later"), *later] if later else said
 
 
 def players(facts: Facts) -> list[str]:

@@ -10,6 +10,7 @@ from host.game.cards import Card, color
 from host.game.guesses import QUESTIONS
 from host.game.names import person
 from host.game.night import Night
+from host.game.phases import Dealing
 
 LONG_ODDS = 30  # percent
 
@@ -107,7 +108,9 @@ class Story(Struct, omit_defaults=True):
     def follow(self, night: Night) -> None:
         """Take in the seats, names and totals, which change without events."""
         del self.players[len(night.players) :]
-        self.players += [Record(absent=self.cards) for _ in night.players[len(self.players) :]]
+        for player in night.players[len(self.players) :]:
+            catches_up = player.here and isinstance(night.phase, Dealing)
+            self.players.append(Record(absent=0 if catches_up else self.cards))
         for record, player in zip(self.players, night.players, strict=True):
             record.name, record.total = player.name, player.total
         self.game, self.rules = night.game, night.rules.unusual()
@@ -176,7 +179,7 @@ class Story(Struct, omit_defaults=True):
         record, stage = self.players[guessed.seat], len(guessed.held)
         if guessed.to == "hand":
             record.dealing.append(guessed.right)
-            record.cards += 1
+            record.cards = stage + 1
             self.run = _longer(self.run, guessed.right)
         elif self.ride:
             self.ride.misses += not guessed.right
@@ -185,8 +188,8 @@ class Story(Struct, omit_defaults=True):
                 self.ride.false_starts = 0 if guessed.right else self.ride.false_starts + 1
         if is_secret(night, guessed):
             return
-        if guessed.to == "hand" and stage == 0:
-            self.reds = _longer(self.reds, color(guessed.card) == "red")
+        if guessed.to == "hand":
+            self.reds = 0 if stage else _longer(self.reds, color(guessed.card) == "red")
         if guessed.right and about_rank(guessed):
             record.longest_odds = min(record.longest_odds, percent(guessed.chance))
 

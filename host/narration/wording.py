@@ -1,6 +1,5 @@
 """Cards, numbers and amounts as words."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from host.game.cards import Card, rank, suit
@@ -83,15 +82,8 @@ class Wording:
         return self.counted(number, "soft_unit")
 
     def holders(self, night: Night, seats: tuple[int, ...]) -> str:
-        """Such as "Ana twice and Ben"."""
-        return self.lines.listed(
-            self.lines.say(
-                "holder_once" if times == 1 else "holder_twice" if times == 2 else "holder_often",
-                name=night.names[seat],
-                number=self.number(times),
-            )
-            for seat, times in Counter(seats).items()
-        )
+        names = (night.names[seat] for seat in dict.fromkeys(seats))
+        return self.lines.listed(self.lines.say("holder_once", name=name) for name in names)
 
     def scores(self, totals: dict[str, int]) -> str:
         """Highest first."""
@@ -102,4 +94,4 @@ class Wording:
 def shared_mode(night: Night) -> str:
     """The mode to word a line for everyone in. A mixed table gets words that suit anyone."""
     modes = {night.mode_of(seat) for seat in night.seats_taken()} or {night.mode}
-    return modes.pop() if len(modes) == 1 else "soft"
+    return modes.pop() if len(modes) == 1 else "dare" if night.mode == "dare" else "soft"

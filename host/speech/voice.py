@@ -13,8 +13,8 @@ from host.speech.profiles import Profile
 from host.speech.repertoire import repertoire
 from host.speech.synthesiser import SpeechError, Synthesiser
 from host.speech.tones import tone
+from host.storage.memory import PACE_STEP
 
-PACE_STEP = 1.12
 LOUDER_STEP, QUIETER_STEP = 1.26, 1.6  # up is limited by full scale; down is not
 PAUSE_SECONDS, PAUSE_BEFORE_TONE = 0.2, 0.07
 

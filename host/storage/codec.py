@@ -10,7 +10,10 @@ from msgspec import Struct
 
 from host.game.night import Dare, Gift, Night, Player
 from host.game.phases import Bus, Dealing, Lobby, Phase, Pyramid, River, Summary
-from host.game.rules import HouseRules
+from host.game.rules import CHOICES, HouseRules, checked_rule
+
+# Formats 1 and 2 hold only the rules that differed from their defaults, which were these.
+FORMER_DEFAULTS = {"ride": "endless", "limit": "off"}
 
 
 class Cause(Struct, frozen=True):
@@ -84,6 +87,10 @@ class StoredNight(Struct, omit_defaults=True):
     story: dict[str, Any] = {}  # the commentary's memory
     cause: Cause = Cause()
     care: dict[str, Any] = {}  # a spare copy of the evening's wishes
+    # Since format 3, in which `rules` holds them all.
+    later_rules: dict[str, str] = {}
+    first: str = ""
+    next_first: str = ""
 
 
 def parse(record: bytes | str) -> StoredNight:
@@ -98,7 +105,10 @@ def written(night: Night, story: dict[str, Any], cause: Cause, care: dict[str, A
         phase=night.phase.name,
         game=night.game,
         mode=night.mode,
-        rules=night.rules.unusual(),
+        rules=vars(night.rules),
+        later_rules=night.later_rules,
+        first=night.first,
+        next_first=night.next_first,
         players=[
             StoredPlayer(
                 *(each.name, each.status, each.hand, each.total, each.mode, each.cut_off),
@@ -129,11 +139,18 @@ def written(night: Night, story: dict[str, Any], cause: Cause, care: dict[str, A
 
 def night_of(stored: StoredNight) -> Night:
     """Raises InputError for a rule that is not one."""
+    # A game keeps the rules that it was started with, and the one after it takes today's.
+    unsaid = [name for name in FORMER_DEFAULTS if name not in stored.rules]
+    former = {name: FORMER_DEFAULTS[name] for name in unsaid if stored.phase != "lobby"}
+    later = {name: CHOICES[name][0] for name in former} | stored.later_rules
     return Night(
         seed=stored.seed,
         game=stored.game,
         mode=stored.mode,
-        rules=HouseRules().having_all(stored.rules),
+        rules=HouseRules().having_all(former | stored.rules),
+        later_rules=dict(checked_rule(*rule) for rule in later.items()),
+        first=stored.first,
+        next_first=stored.next_first,
         players=[
             Player(
                 name=each.name,

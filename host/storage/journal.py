@@ -19,8 +19,8 @@ from filelock import FileLock
 
 from host.storage.disk import Disk
 
-# Format 2 adds fields to format 1's records (see codec.py), so only the header is rewritten.
-FORMAT = 2
+# codec.py reads the records of every format, side by side, so only the header is rewritten.
+FORMAT = 3
 HEADERS = {n: b'{"journal":"party-host","format":%d}\n' % n for n in range(1, FORMAT + 1)}
 HEADER = HEADERS[FORMAT]
 OPENING = b'{"crc":"'

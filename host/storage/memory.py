@@ -8,6 +8,7 @@ from host.storage.disk import Disk
 from host.storage.store import Store
 
 Step = Annotated[int, Meta(ge=-3, le=3)]
+PACE_STEP = 1.12  # how much faster each step of `pace` speaks
 
 
 class Memory(Struct):

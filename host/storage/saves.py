@@ -98,7 +98,8 @@ def _tidy(disk: Disk, superseded: list[Path]) -> None:
     if superseded:
         for path in _newest_first(games / OLDER)[KEPT:]:
             with suppress(OSError):
-                if _header(path) == HEADER:  # The first release promised to keep all of its own.
+                # The first release promised to keep all of its own.
+                if _header(path) in {*HEADERS.values()} - {HEADERS[1]}:
                     path.unlink()
 
 

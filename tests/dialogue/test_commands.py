@@ -163,9 +163,9 @@ def test_the_rules_in_force_are_read_out():
     assert said.startswith("Ties are safe. The limit is 30 each, and soft after that. The rest is")
 
 
-def test_a_rule_cannot_change_during_its_game():
-    table = Typed().type("red", "ties are safe")
-    assert (table.heard, table.night.rules.ties) == (None, "lose")
+def test_in_mid_game_only_a_higher_limit_is_refused():
+    table = Typed().type("red", "ties are safe", "no limit")
+    assert (table.heard, table.night.rules.ties, table.night.rules.limit) == (None, "safe", "50")
     assert table.type("long river").night.rules.river_length == "5"
     assert "phones" in Typed().type("secret hands").said
 
@@ -220,7 +220,7 @@ def test_help_reaches_every_command():
     table = Typed()
     groups = re.findall(r"help with (?:the )?\w+", table.type("help").said)
     taught = " ".join(table.type(group).said for group in groups) + table.type("help").said
-    taught += table.type("what house rules are there").said
+    taught += table.type("what house rules are there").said + table.type("presets").said
     usual = load_grammar().usual
     untaught = {
         name
@@ -239,7 +239,7 @@ def test_help_reaches_every_command():
 def test_stepping_away_coming_back_and_joining():
     table = Typed().type("I'm away")
     assert table.ask["player"] == "Ben"
-    table.type("red", "I'm back", "add Zoe", "red")
+    table.type("red", "I'm back", "add Zoe", "red", "red")
     assert table.ask["player"] == "Ana"
     table.play_until(phase="river")
     assert [len(player.hand) for player in table.night.players] == [4, 4, 4, 4]

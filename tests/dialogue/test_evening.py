@@ -43,7 +43,7 @@ def test_the_host_leaves_when_the_table_has_had_enough(words):
 
 def test_the_table_can_change_between_games():
     table = ended().type("Ben is leaving", "add Zoe", "call Cy Tiger", "long river", "soft mode")
-    assert table.ask["about"] == "another" and not table.type("undo").heard
+    assert table.ask["about"] == "another"
     night = table.type("the river").night
     assert (night.names, night.game) == (("Ana", "Tiger", "Zoe"), "river")
     assert (night.rules.river_length, night.mode) == ("5", "soft")
@@ -55,7 +55,7 @@ def test_too_few_for_another_game_go_back_to_the_lobby():
 
 
 def test_a_latecomer_who_was_promised_the_next_game_is_seated():
-    table = Typed(stays=True, game="bus").type("red", "add Zoe")
+    table = Typed(stays=True, game="bus").play_until("match").type("add Zoe")
     assert "next game" in table.said
     table.kill()
     table = Typed(stays=True, resume=True).play_until()
@@ -87,7 +87,8 @@ def test_same_as_last_time_brings_back_the_rules_and_the_mode():
 
 
 def test_how_many_have_i_had_answers_for_the_evening():
-    table = Typed(stays=True).miss().type("new game", "yes", "same again").miss()
+    table = Typed(stays=True).miss().type("new game", "yes", "Ana goes first", "same again")
+    table.miss()
     assert "two" in table.type("how many has Ana had").said
 
 
@@ -151,8 +152,9 @@ def test_undo_does_not_go_back_to_a_lobby_that_has_no_question():
 
 @pytest.mark.parametrize("stays", [True, False])
 def test_guests_without_names_get_numbers_that_are_free(stays):
-    table = Typed(game="bus", stays=stays).type("red", *["add a player", "skip"] * 2)
-    assert (table.night.promised, table.ask["question"]) == (["Player 4", "Player 5"], "color")
+    table = Typed(game="bus", stays=stays).play_until("match")
+    table.type(*["add a player", "skip"] * 2)
+    assert (table.night.promised, table.ask["question"]) == (["Player 4", "Player 5"], "match")
 
 
 def test_a_rename_at_the_finale_is_remembered():

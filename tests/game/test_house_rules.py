@@ -130,12 +130,20 @@ def betting(*bets, **rules):
 
 
 def test_the_nearest_bets_give_three_each_but_never_to_the_rider():
-    night = betting(1, 9, 3, ride="2")
-    events = play(night, Guess("black")) + play(night, Guess("black"))
+    night = betting(0, 9, 2)
+    stack(night, "2H 2D 9S 5D 3H")
+    guesses = ("black", "red", "higher", "inside", "hearts")
+    events = [each for guess in guesses for each in play(night, Guess(guess))]
     assert only(Won, events) == [Won(1, 3), Won(3, 3)]
     assert giving.recipients(night) == [2, 3]
     with pytest.raises(IllegalMove):
         play(night, Give({0: 3}))
+
+
+def test_a_ride_that_reaches_the_last_stop_pays_the_nearest_bet_only_one():
+    night = betting(0, 2, ride="2")
+    events = play(night, Guess("black")) + play(night, Guess("black"))
+    assert only(Won, events) == [Won(2, 1)]
 
 
 def test_bets_lapse_if_the_rider_gets_off():

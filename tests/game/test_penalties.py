@@ -54,7 +54,7 @@ def test_the_check_in_comes_at_every_twenty_drinks(mode, drunk, asked):
     ("dares", "performed"), [("paced", [1, 6, 11]), ("every", [*range(1, 13)])]
 )
 def test_dares_on_the_bus(dares, performed):
-    night, asked = on_bus("2H " * 12, mode="dare", dares=dares), []
+    night, asked = on_bus("2H " * 12, mode="dare", dares=dares, ride="endless"), []
     for miss in range(1, 13):
         assert kinds(play(night, Guess("black"))) == [(1, "dare")]
         if night.state == "truth_or_dare":
@@ -63,12 +63,12 @@ def test_dares_on_the_bus(dares, performed):
     assert asked == performed
 
 
-def test_one_dare_for_each_direction_of_the_river():
+def test_one_dare_for_each_round_of_the_river():
     night, states = on_river(HANDS, "9S 9S 3S 2C 5S 6S", mode="dare"), []
     while night.state != "again":
         play(night, Pass() if night.state == "truth_or_dare" else Next())
         states.append((night.river.leg, night.state))
-    assert [leg for leg, state in states if state == "truth_or_dare"] == ["up", "down"]
+    assert [leg for leg, state in states if state == "truth_or_dare"] == ["up"]
 
 
 def test_everyone_hit_at_once_shares_one_dare():

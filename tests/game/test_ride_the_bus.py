@@ -196,7 +196,7 @@ def test_four_right_in_a_row_end_the_bus():
 
 
 def test_the_offer_comes_after_every_fifth_miss_but_not_in_dare_mode():
-    night, offers = on_bus("2H " * 15), []
+    night, offers = on_bus("2H " * 15, ride="endless"), []
     for miss in range(1, 16):
         play(night, Guess("black"))
         if night.state == "bus_offer":
@@ -206,6 +206,16 @@ def test_the_offer_comes_after_every_fifth_miss_but_not_in_dare_mode():
         if night.state == "truth_or_dare":
             play(night, Pass())
     assert offers == [5, 10]
+
+
+def test_the_tenth_miss_ends_the_ride_with_no_offer():
+    night, offers = on_bus("2H " * 10, game="bus"), []
+    for miss in range(1, 11):
+        events = play(night, Guess("black"))
+        if night.state == "bus_offer":
+            offers.append(miss)
+            play(night, Decline())
+    assert (offers, only(BusEnded, events)) == ([5], [BusEnded(0, "served", 10)])
 
 
 def test_getting_off_costs_nothing():

@@ -8,8 +8,18 @@ from hypothesis import strategies as st
 from host.game.cards import DECK
 from host.game.events import Dealt, Guessed, Lapsed, Penalty, Turned, Won
 from host.game.machine import play
-from host.game.moves import OptIntoDrinks, SetStatus, SetTableMode, TakeCare, Terms
-from host.game.rules import CHOICES, GAMES, MODES
+from host.game.moves import (
+    GoFirst,
+    Join,
+    OptIntoDrinks,
+    SetRules,
+    SetStatus,
+    SetTableMode,
+    TakeCare,
+    Terms,
+)
+from host.game.rules import CHOICES, GAMES, MODES, MOST_PLAYERS
+from host.game.seating import staying
 from host.storage import codec
 from tests.support.nights import any_move, begun, only
 
@@ -34,6 +44,13 @@ def upset(night, random):
             terms[seat], mode=random.choice(["soft", "dare"]), cut_off=random.random() < 0.5
         )
         return TakeCare(tuple(terms))
+    if random.random() < 0.5:
+        name = random.choice([name for name in CHOICES if name != "limit"])
+        joins = [Join(f"Guest {len(night.names) + len(night.promised)}")]
+        return random.choice(
+            [SetRules({name: random.choice(CHOICES[name])}), GoFirst(night.names[seat])]
+            + joins * (len(staying(night)) < MOST_PLAYERS)
+        )
     status = random.choice(["left", "away" if night.players[seat].here else "here"])
     return random.choice(
         [SetStatus((seat,), status), OptIntoDrinks(seat), SetTableMode(random.choice(MODES))]
@@ -55,7 +72,7 @@ def test_nothing_is_made_or_lost_and_every_night_ends(seating, rules, mode):
         if night.state == "deserted":
             move = SetStatus((night.seats_taken()[0],), "here")
         else:
-            move = upset(night, random) if random.random() < 0.04 else any_move(night, random)
+            move = upset(night, random) if random.random() < 0.08 else any_move(night, random)
         happened = play(night, move)
         for penalty in only(Penalty, happened):
             player = night.players[penalty.seat]
@@ -85,3 +102,15 @@ def test_a_mode_never_changes_cards_or_amounts(seating, rules):
         return cards, night.totals()
 
     assert played("drinks") == played("soft") == played("dare")
+
+
+@settings(max_examples=20)
+@given(TABLES)
+def test_a_player_performs_once_in_the_dealing_the_pyramid_and_each_river_round(seating):
+    night, random, dared = begun(**seating, mode="dare"), Random(seating["seed"]), []
+    while night.state != "summary":
+        if night.state == "truth_or_dare" and night.phase.name != "bus":
+            part = night.river.round if night.phase.name == "river" else night.phase.name
+            dared.append((part, *night.dares[0].seats))
+        play(night, any_move(night, random))
+    assert len(dared) == len(set(dared))

@@ -121,7 +121,7 @@ def test_a_shot_is_only_called_one_in_drinks_mode():
 def test_the_last_card_of_the_bus_has_a_beat_and_the_end_knows_how_long_it_took():
     endings = []
     for misses in (0, 2, 19):
-        table = riding("5H 9S 7D KC")
+        table = riding("5H 9S 7D KC", ride="endless")
         table.night.bus.misses = misses
         for answer in ("red", "higher", "inside", "clubs"):
             table.move(moves.Guess(answer))
@@ -130,7 +130,7 @@ def test_the_last_card_of_the_bus_has_a_beat_and_the_end_knows_how_long_it_took(
         endings.append(says[2]["text"])
     assert "first time" in endings[0]
     assert "two misses" in endings[1]
-    assert "nineteen misses" in endings[2]
+    assert "At last" in endings[2]
 
 
 @pytest.mark.parametrize("own", [{}, {"unit": "one gulp", "units": "{number} gulps"}])
@@ -194,7 +194,7 @@ def test_nobody_wins_by_staying_away():
     table = Narrated(4, game="bus").move(moves.SetStatus((3,), "away")).play()
     assert table.night.players[3].total == 0
     assert 3 not in table.story.winners
-    assert "played it through" in table.said
+    assert "dealt the whole game" in table.said
 
 
 def test_the_standings_follow_people_from_game_to_game():

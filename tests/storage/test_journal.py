@@ -97,7 +97,7 @@ def test_a_damaged_journal_resumes_with_one_warning_and_is_kept(home, spoil):
     [
         (lambda data: data.replace(b"Ana", b"Anx"), "damaged"),
         (lambda data: bytes(range(256)), "damaged"),
-        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer"),
+        (lambda data: data.replace(b'"format":3', b'"format":4'), "newer"),
     ],
 )
 def test_an_unusable_journal_is_kept_and_named(home, spoil, word):

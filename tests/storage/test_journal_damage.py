@@ -52,7 +52,7 @@ def test_flipped_bits_cost_only_the_records_that_they_hit(steps, data):
         flips = data.draw(st.sets(st.tuples(places, st.integers(0, 7)), min_size=1, max_size=4))
         for place, bit in flips:
             spoilt[place] ^= 1 << bit
-        assume(not re.match(rb'.{22}[^\n]"format":[3-9]', spoilt))  # That is a newer journal.
+        assume(not re.match(rb'.{22}[^\n]"format":[4-9]', spoilt))  # That is a newer journal.
         assume(not spoilt.startswith(HEADER.replace(b"2", b"1")))
         path.write_bytes(spoilt)
         nights, warnings = opened(path)

@@ -333,6 +333,11 @@ class Listener:
         others = set(self.names) - {self.rider}
         return [{"name": self.rider, "count": self.misses, "other": name} for name in others]
 
+    def ride_odds(self):
+        chance = 1 - (11707 / 12495) ** (int(self.rules.ride) - self.misses)
+        claim = {"name": self.rider, "percent": round(round(100 * chance) / 5) * 5}
+        return [claim | {"other": name} for name in self.names if name != self.rider]
+
     def bet_passed(self):
         names = [name for name in self.names if self.bets.get(name) == self.misses - 1]
         return when(names, name=names, count=self.misses - 1, other=self.rider)

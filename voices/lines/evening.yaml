@@ -4,9 +4,25 @@ ask_new_game: "End this game, and start another?"
 ask_another: ["Same again? Or name another game.", "Same again, or something else?", "One more? Say same again, or no."]
 ask_wished_game: "{Game} next?"
 hint_another: "Say same again, or name a game, or say no. You can change players and house rules first."
-same_again: ["Same again!", "Here we go again!", "That's the spirit."]
+same_again: ["Same again!", "Here we go again!"]
 same_rules: "Same house rules as last time."
 promised: "Welcome, {name}. You're in from the next game."
+dealt_in: "Welcome, {name}. I'll deal you in now."
+first: "{name} goes first."
+first_next_time: "{name} goes first next time."
+
+# Time.
+time_noted: "I'll fit a game into that, once I know who is playing."
+time_fits: "We can do {game} in about {time}."
+time_shortest: "The shortest I can manage is {game}, in about {time}."
+time_spare: "That leaves time for {more}."
+more_game: "one more game"
+more_games: "{number} more games"
+more_round: "one more round of the river"
+more_rounds: "{number} more rounds of the river"
+time_left: "About {time} to go."
+time_of_round: "We can stop now. Another round takes about {time}."
+time_of_game: "A game takes about {time}."
 
 # What still holds, as a game starts.
 still_in_soft: "Soft mode still holds for {names}."
@@ -29,6 +45,7 @@ move_done: "the end of a truth or dare"
 move_redraw: "swapping the truth or dare"
 move_next: "the last next"
 move_again: "the new round"
+move_finish: "the end of the game"
 move_check_in_yes: "{name}'s yes"
 move_check_in_no: "{name}'s no"
 move_bus_offer_yes: "{name}'s yes"

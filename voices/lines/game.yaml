@@ -12,18 +12,18 @@ small_sips_3_rows: "The rows double, up to four, so keep any sips small."
 
 # Two sentences each: said to a new table, and on request.
 explain_lobby: "Tell me who is playing and which game, or say it all at once: let's play Ride the Bus with Emma and David. House rules and modes can be set now too."
-explain_dealing: "You each guess at four cards and keep them, with aces high. A wrong guess costs a sip, and you can say help at any time."
-explain_dealing_dare: "You each guess at four cards and keep them, with aces high. A wrong guess means truth or dare, and you can always pass."
-explain_dealing_rising: "You each guess at four cards and keep them, with aces high. Wrong guesses cost sips, and you can say help at any time."
-explain_dealing_rising_dare: "You each guess at four cards and keep them, with aces high. A wrong guess means truth or dare, and you can always pass."
-explain_pyramid: "If you match a card I turn, play it to give out sips, or hold it for a dearer row. Whoever has most cards left rides the bus."
-explain_pyramid_dare: "If you match a card I turn, play it to give out points, or hold it for a dearer row. Whoever has most cards left rides the bus."
+explain_dealing: "You each guess at four cards, with aces high. A miss costs a sip, and fewest sips wins. Say help at any time."
+explain_dealing_dare: "You each guess at four cards, with aces high. A miss costs a point, and sometimes a truth or dare. Fewest points wins."
+explain_dealing_rising: "You each guess at four cards, with aces high. Misses cost sips, and fewest sips wins. Say help at any time."
+explain_dealing_rising_dare: "You each guess at four cards, with aces high. Misses cost points, and sometimes a truth or dare. Fewest points wins."
+explain_pyramid: "Match my card, and you can play yours to give out sips. Most cards left rides the bus."
+explain_pyramid_dare: "Match my card, and you can play yours to give out points. Most cards left rides the bus."
 explain_secret_pyramid: "If you match a card I turn, play it from your phone before someone says next. Whoever has most cards left rides the bus."
-explain_bus: "Get four guesses right in a row, starting over after each miss. You can say get off the bus whenever you like."
+explain_bus: "Get four right in a row, or say get off the bus."
 explain_face_bus: "I turn ten cards, and only jacks, queens, kings and aces cost you. You can say get off the bus whenever you like."
 explain_growing_bus: "I turn ten cards, but each jack, queen, king or ace costs you and adds more, up to twenty. You can say get off the bus whenever you like."
-explain_river: "On the way up, you take sips for each card of yours that I match. On the way down, you give them away."
-explain_river_dare: "On the way up, you take points for each card of yours that I match. On the way down, you give them away."
+explain_river: "I turn cards. If you match one on the way up, you take sips. On the way down, you give them."
+explain_river_dare: "I turn cards. If you match one on the way up, you take points. On the way down, you give them."
 explain_summary: "That game is over, and the lowest count wins. Say same again, or name a game."
 
 # Guesses.
@@ -47,6 +47,7 @@ ask_secret_in_out_same: "{name}, in between your two cards, outside, or the same
 ask_secret_in_out_same_short: "{name}, inside, outside or same?"
 ask_secret_suit: "{name}, which suit?"
 ask_bus_color: ["{name}, red or black?", "{name}, from the top. Red or black?"]
+ask_bus_color_last_try: "{name}, one last try, and then you're off either way. Red or black?"
 ask_bus_color_short: ["{name}, red or black?"]
 ask_bus_higher_lower: ["{name}, {cards}. Higher or lower?"]
 ask_bus_higher_lower_short: ["{Cards}. Higher or lower?"]
@@ -54,7 +55,7 @@ ask_bus_higher_lower_same: ["{name}, {cards}. Higher, lower or same?"]
 ask_bus_in_out: ["{name}, {cards}. In between or outside?"]
 ask_bus_in_out_short: ["{Cards}. Inside or outside?"]
 ask_bus_in_out_same: ["{name}, {cards}. Inside, outside or same?"]
-ask_bus_suit: ["One more and you're off, {name}. Which suit?", "So close, {name}. Which suit?"]
+ask_bus_suit: ["One more and you're off, {name}. Which suit?", "Nearly there, {name}. Which suit?"]
 ask_bus_suit_short: ["For freedom. Which suit?", "Last card. Which suit?", "{name}, which suit?"]
 
 guess_right:
@@ -95,7 +96,7 @@ dealt_secretly: "{name} is away, and gets a card."
 # Paying.
 penalty: ["{Amount}, {name}.", "{Amount} for {name}.", "{Amount}, {name}."]
 penalty_short: ["Take {brief}, {name}.", "{Amount}, {name}.", "{name} takes {brief}."]
-penalty_river: ["{Amount}, {name}.", "{Amount} for {name}."] # "Take" has just been said.
+penalty_river: ["{name} takes {brief}."] # The amount has just been said in full.
 penalty_shot: "That's {amount}, {name}."
 penalty_soft: ["{Amount}, {name}.", "{Amount} for {name}."]
 penalty_dare: ["{Amount} for {name}.", "{Amount}, {name}."]
@@ -120,7 +121,7 @@ pyramid_miss: ["{A_rank}, no match.", "{A_rank}, no takers."]
 pyramid_miss_takes: "{rank}"
 pyramid_miss_several: ["{Cards}: no takers.", "{Cards}: nothing.", "{Cards}: no match."]
 pyramid_miss_top: ["The {card}! And no match.", "The {card}! All that for nothing."]
-ask_match: ["{name}, you have {rank}. Play for {worth}, or hold?"]
+ask_match: ["{name}, you have {rank}. Later rows give more. Play for {worth}, or hold?", "{name}, you have {rank}. Play for {worth}, or hold?", "{name}, you have {rank}. Play for {worth}, or hold?"]
 ask_match_takes: "{face}"
 ask_match_short: ["{name}, play for {worth}, or hold?"]
 ask_match_other: ["{name}, you have another. Play or hold?"]
@@ -164,19 +165,23 @@ ask_ready_flip_short: ["{Cards} to go. Next?", "Next?"]
 bus_won: ["Four in a row! {name} is off the bus, after {misses}!"]
 bus_won_clean_ride: ["Four in a row, first time! {name} never even sat down!"]
 bus_won_short_ride: ["Four in a row! Just {misses}, and {name} is off the bus!"]
-bus_won_long_ride: ["At last! After {misses}, {name} is off the bus! Applause, please!", "It's over! {Misses}, and {name} walks free! Let's hear it!"]
-bus_served: "That's {misses}, and the end of the line. Well ridden, {name}."
-bus_arrived: "Last stop! Well ridden, {name}."
-bus_arrived_clean_ride: "Last stop, and not one face card! Well ridden, {name}."
-bus_got_off: "This is your stop, {name}. Well ridden."
-bus_got_off_long_ride: "This is your stop, {name}. After {misses}, you've earned a cheer."
+bus_won_long_ride_takes: "{misses}"
+bus_won_long_ride: ["At last! Four in a row, and {name} is off the bus!", "Four in a row! {name} walks free!"]
+bus_served: ["Last stop! The doors open, and {name} is free!", "And that's your stop, {name}! Welcome home!"]
+bus_served_takes: "{misses}"
+bus_arrived: "Last stop! You're free, {name}."
+bus_arrived_clean_ride: "Last stop, and not one face card! You're free, {name}."
+bus_got_off: "This is your stop, {name}. Mind the step."
+bus_got_off_long_ride: "This is your stop, {name}. Good call."
+bus_got_off_long_ride_takes: "{misses}"
 bus_gone: "The bus ends here."
 nobody_riding: "Nobody is on the bus."
 ask_bus_offer: ["That's {misses} misses, {name}. Swap the sips for truth or dare?", "{Misses} misses, {name}, and you can get off any time. Swap to truth or dare?"]
 ask_bus_offer_short: ["{Misses} misses, {name}, and you can still get off the bus. Swap to truth or dare?", "{Misses} misses, {name}. Swap to truth or dare?"]
 bus_offer_yes: "Truth or dare it is, {name}."
 bus_offer_no: ["On we go, {name}.", "Riding on, {name}."]
-ask_first_bet: "Place your bets: the nearest gives three. {name}, how many misses for {rider}?"
+ask_first_bet: "Place your bets. The nearest gives three, or just one if we reach the last stop. {name}, how many misses for {rider}?"
+ask_first_bet_endless: "Place your bets: the nearest gives three. {name}, how many misses for {rider}?"
 ask_bet: ["{name}, how many misses?", "{name}, your bet?"]
 bet_made: ["{name} says {number}.", "{Number} for {name}."]
 bet_won: "{name} bet nearest, and wins."
@@ -186,22 +191,25 @@ bets_won_takes: "{misses}"
 bets_lapsed: "The bets are off."
 
 # The river.
-river_hand: ["{name} has {cards}.", "For {name}, {cards}.", "{name} gets {cards}."]
-river_hand_takes: "{ranks}"
+river_hand: ["{name} has {ranks}."]
+river_hand_takes: "{cards}"
 leg_up: ["Going up."]
 leg_down: ["Going down."]
 leg_count: "Now the count. When the card matches the number, everyone pays."
-up_hit: ["Take {worth}: {card}."]
-up_hit_twice: ["Take {worth}: {card}. Every match counts."]
-up_miss: ["Take {worth}: {a_rank}. No match.", "Take {worth}: {a_rank}. All clear."]
-up_miss_takes: "{rank}"
-down_hit: ["Give {worth}: {card}. That's {holders}."]
-down_miss: ["Give {worth}: {a_rank}. No match.", "Give {worth}: {a_rank}. No takers."]
-down_miss_takes: "{rank}"
+up_hit: ["{Card}, for {amount}."]
+up_hit_takes: "{worth}"
+up_hit_twice: ["{Card}, for {amount} a match."]
+up_hit_twice_takes: "{worth}"
+up_miss: ["{A_rank}. No match.", "{A_rank}. All clear."]
+up_miss_takes: "{rank} {worth}"
+down_hit: ["{Card}. That matches {holders}."]
+down_hit_takes: "{worth}"
+down_miss: ["{A_rank}. No match.", "{A_rank}. No takers."]
+down_miss_takes: "{rank} {worth}"
 count_hit: ["On {worth}, the {card}! A match!"]
 count_miss: ["On {worth}, {a_rank}."]
 count_miss_takes: "{rank}"
-ask_ready: ["Say next when you're ready.", "Say next to go on.", "Ready?"]
+ask_ready: ["Say next to go on.", "Say next.", "Ready?"]
 ask_ready_short: ["Ready?", "Next?"]
 ask_again: ["That's the river. Another round?", "Dry land! Another round?"]
 

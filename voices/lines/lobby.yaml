@@ -36,7 +36,7 @@ file_damaged: "A saved file is damaged, so I've put it aside: {detail}"
 file_newer: "A saved file is from a newer version, so I've kept it and won't use it: {detail}"
 
 # House rules that are refused.
-rule_too_late: "That rule can only change before its game starts."
+rule_too_late: "The limit can only go up before a game or a river round."
 limit_too_high: "That limit is too high."
 secret_needs_table: "Secret hands need phones. Start me with the table page for that."
 refused_reversed: "Not that one. Giving on the way up and taking on the way down is prohibited by the river's rules."

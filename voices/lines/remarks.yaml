@@ -98,7 +98,7 @@ remark_dry_spell:
   - "{Count} cards, and not a nibble."
 remark_bold_hold:
   - "Turning down {count}! {name} has a plan."
-  - "{name} says no to {count}. Nerves of steel."
+  - "{name} says no to {count}. Bold."
   - "That's {count} left on the table. I'll remember this, {name}."
   - "{Count} wasn't enough for {name}. I like it."
 remark_hold_paid:
@@ -183,7 +183,7 @@ remark_false_starts:
 remark_long_ride:
   - "That's {count} misses. {other}, some words of encouragement for {name}, please."
   - "{Count} misses. {other}, you're the coach now. What's the plan?"
-  - "{Count} misses, and {name} is still standing. Can we get a cheer?"
+  - "{Count} misses. Everyone, boo the deck for {name}."
   - "That's {count}. No shame in saying get off the bus, {name}."
   - "{Count} misses. {other}, lend {name} some of your luck."
   - "{Count} misses: the scenic route. {other}, what can you see out of the window?"
@@ -192,7 +192,12 @@ remark_long_ride:
   - "{Count} misses. {other}, this ride needs a theme tune. Hum us one."
   - "That's {count}. Everyone, cross your fingers for {name}."
   - "{Count} misses. {other}, you're the conductor. Announce the next stop."
-  - "{Count} misses, {name}. You can get off whenever you like, with honour."
+  - "{Count} misses, {name}. You can get off whenever you like."
+remark_ride_odds:
+  - "It's about {percent} percent that {name} gets off early. {other}, you're the lucky mascot."
+  - "Guessing well, {name} beats this bus about {percent} times in a hundred. Fingers crossed, {other}."
+  - "About {percent} percent to beat the last stop, {name}. {other} is in charge of cheering."
+  - "{other}, the odds on {name} getting off early are about {percent} percent. Start hoping."
 remark_bet_passed:
   - "That's past {count}, the bet from {name}."
   - "{name}, you said {count}. We've just sailed by."
@@ -298,11 +303,11 @@ remark_ganged_up:
   - "That's {total}, {name}. None of it is compulsory, whatever this lot say."
 remark_mercy:
   - "After {count} misses on the bus? Have a heart."
-  - "{name} rode the bus for you people. {Count} misses!"
+  - "{name} had {count} misses on that bus. Be gentle."
   - "Go easy. {name} has had a long journey."
   - "{Count} misses on the bus, and now this. I'm sorry, {name}."
 remark_rider_gives:
-  - "After {count} misses on the bus, {name} has earned that."
+  - "The bus took {count}, and now {name} gets to give."
   - "{name} had a whole bus ride to plan that one."
   - "Fresh off the bus, and giving them out. Welcome back, {name}."
   - "That's for the {count} misses. Feel better, {name}?"
@@ -314,18 +319,18 @@ remark_champion:
   - "Your reigning champion: {name}."
   - "Can anyone take the crown from {name}?"
 remark_rides_again:
-  - "Back on board, {name}? You should get a season ticket."
+  - "Back on board, {name}? That's rotten luck."
   - "{name} has ridden before this evening. The driver says hello."
   - "Again, {name}! Your usual seat?"
-  - "{name} is becoming a regular on this route."
+  - "{name} again? This bus should pick on someone else."
 remark_odds_record:
   - "{percent} percent! I've seen no longer odds beaten this evening."
   - "Just {percent} percent, {name}. I've seen nobody top that tonight."
   - "At {percent} percent, that's as unlikely a guess as I've seen land this evening."
 remark_longest_ride:
-  - "That's the longest ride of the evening. {name} has earned a quiet spell."
+  - "That's the unluckiest ride of the evening. Give {name} a quiet spell."
   - "No ride tonight has had more misses. Be kind to {name}."
-  - "A record ride for the evening, and none of it {name}'s fault."
+  - "The worst bus of the evening, and none of it {name}'s fault."
 remark_shortest_ride:
   - "That's the fewest misses of any ride this evening!"
   - "A new record for the evening. {name} took the express."

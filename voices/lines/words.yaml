@@ -44,11 +44,18 @@ soft_counts: "{number} soft sips"
 shot: "a shot"
 everyone: everyone
 holder_once: "{name}"
-holder_twice: "{name} twice"
-holder_often: "{name} {number} times"
+holder_twice: "{name} has a pair, which counts twice."
+holder_often: "{name} has {number} of them."
 one_score: "{name} {total}"
 one_chance: "{guess} {percent} percent"
 numbered_player: "Player {number}"
+part_hands: the hands
+part_pyramid: the pyramid
+part_bus: the bus
+part_bets: the bets
+part_river: the river
+minute_count: "a minute"
+minute_counts: "{number} minutes"
 game_night: "the whole night"
 game_bus: "Ride the Bus"
 game_river: "Up and Down the River"

@@ -13,7 +13,7 @@ from host.frontends.table.view import View
 from host.game.rules import CHOICES, GAMES, MODES, PRESETS
 from host.understanding.phrasing import phrase_of
 
-NUMBERS = {"ride": ("3", "5", "10"), "limit": ("5", "10", "15", "20", "30")}
+NUMBERS = {"ride": ("3", "5"), "limit": ("5", "10", "15", "20", "30")}
 RULES = {name: (*values, *NUMBERS.get(name, ())) for name, values in CHOICES.items()}
 SETTINGS = {"games": GAMES, "modes": MODES, "presets": PRESETS, "rules": RULES}
 TOOLS = ("undo", "repeat", "pause")

@@ -21,11 +21,11 @@ KINDS = {
     SMALL: "right_colour squeaker one_rank streak first_right colour_run table_ahead table_behind "
     "crowd dry_spell bold_hold last_card bus_race spared first_penalty "
     "leftovers last_stretch",
-    GOOD: "no_hope safe_bet table_hot table_cold out_of_cards bus_bound called_it held_for_nothing "
-    "fall falls false_starts bet_passed face_run two_pairs swamped echo leader "
+    GOOD: "no_hope safe_bet table_hot table_cold out_of_cards bus_bound held_for_nothing "
+    "fall falls false_starts bet_passed face_run swamped echo leader "
     "in_form close_race fair_share revenge favourite mercy rider_gives",
     MUST: "long_odds perfect cold_hand hold_paid hold_top hold_regret escape long_ride "
-    "big_hand calm_water bets_outlasted pile_on ganged_up "
+    "called_it ride_odds two_pairs big_hand calm_water bets_outlasted pile_on ganged_up "
     "champion rides_again odds_record longest_ride shortest_ride",
 }
 WORTH = {kind: worth for worth, kinds in KINDS.items() for kind in kinds.split()}
@@ -54,7 +54,9 @@ CHANGES_SUBJECT = (
 class Commentary:
     """Follows one move, and keeps the story up to date with it."""
 
-    def __init__(self, now: Moment, words: Wording, memory: Memory) -> None:
+    def __init__(self, now: Moment, words: Wording, memory: Memory, crowded: bool) -> None:
+        """A move that is `crowded` has much to tell already, and gets only the rare remarks."""
+        self._crowded = crowded
         self._now = now
         self._story = now.story
         self._words = words
@@ -151,7 +153,7 @@ class Commentary:
         short_by = cards * size * REMARKS_A_CARD - sum(story.remarked.values())
         in_time = story.quiet >= QUIET_BEFORE[WORTH[kind]][short_by > 0]
         due = short_by > 1 or (in_time and self._made < MOST_IN_A_MOVE)
-        return due and memory.wordiness >= 0
+        return due and memory.wordiness >= 0 and not self._crowded
 
     def _worded(self, remark: Remark, variant: int) -> Line:
         words, night = self._words, self._now.night

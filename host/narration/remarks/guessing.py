@@ -1,5 +1,6 @@
 """What is worth saying about a guess, in the dealing or on the bus."""
 
+from host.game.bus import chance_of_winning
 from host.game.cards import DECK, color, rank, suit
 from host.game.events import BusEnded, Guessed, RiderChosen
 from host.game.guesses import QUESTIONS, TIE
@@ -8,7 +9,10 @@ from host.narration.remarks.moment import Moment, Remarks, remark
 from host.narration.story import LONG_ODDS, about_rank, is_secret, percent
 
 SAFE_BET = 80  # percent
-MILESTONES = (7, 12, 18, 24)  # misses; none is a fifth, where the offer to swap is made
+# Misses at which the others are brought in. None is a fifth, where the offer to swap is made.
+ODDS_AT = 2
+MILESTONES = (4, 7, 12, 18, 24)
+MOST_TRIES_TOLD = 30  # With more, getting off is all but certain.
 COLOR_OF = {suit(card): color(card) for card in DECK}
 
 
@@ -76,11 +80,15 @@ def _about_miss(now: Moment, guessed: Guessed) -> Remarks:
     if ride.misses in MILESTONES and friends:
         friend = friends[MILESTONES.index(ride.misses) % len(friends)]
         yield remark("long_ride", seat, count=ride.misses, other=(friend,))
+    tries = (night.rules.most_misses or 0) - ride.misses
+    if ride.misses == ODDS_AT and friends and 0 < tries <= MOST_TRIES_TOLD:
+        chance = round(percent(chance_of_winning(tries)) / 5) * 5
+        yield remark("ride_odds", seat, percent=chance, other=(friends[-1],))
     if QUESTIONS[len(guessed.held)] == "suit":
         yield remark("falls" if ride.falls % 3 == 0 else "fall", seat, count=ride.falls)
     if not guessed.held and ride.false_starts >= 3:
         yield remark("false_starts", seat, count=ride.false_starts)
-    if ride.misses in (2, 3) and (right := sum(now.story.players[seat].dealing)) >= 3:
+    if ride.misses in (1, 3) and (right := sum(now.story.players[seat].dealing)) >= 3:
         yield remark("in_form", seat, count=right)
     bets = night.phase.bets
     passed = now.here(each for each in bets if bets[each] == ride.misses - 1)

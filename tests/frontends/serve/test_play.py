@@ -37,7 +37,7 @@ def test_same_again_plays_on_with_everyones_care(speaker):
     assert reply.continue_conversation
     reply = speaker("Same again.")
     assert "Soft mode still holds for David" in reply.text
-    assert reply.text.endswith("Emma, red or black?")
+    assert reply.text.endswith("David, red or black?")
 
 
 def test_a_table_can_be_seated_step_by_step(speaker):
