@@ -185,10 +185,11 @@ async def measure(server, corpus):
     for speaker in others:
         await speaker.start()
     process = psutil.Process(server.process.pid)
-    worked, began = sum(process.cpu_times()[:2]), time.monotonic()
+    worked = sum(process.cpu_times()[:2])
     crowded, _ = row("Eight speakers at once, by the clock", await together(speakers, everything))
-    cores = (sum(process.cpu_times()[:2]) - worked) / (time.monotonic() - began)
-    print(f"With eight: {cores:.2f} cores and {process.memory_info().rss / 1e6:.0f} MB.")
+    megabytes = process.memory_info().rss / 1e6
+    each = 1000 * (sum(process.cpu_times()[:2]) - worked) / len(everything)
+    print(f"With eight: {each:.0f} ms of processor time a guess, and {megabytes:.0f} MB.")
     return min(right, crowded) >= TARGET_RIGHT and late <= TARGET_SECONDS
 
 

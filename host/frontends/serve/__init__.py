@@ -73,7 +73,9 @@ def _warm_up(settings: Settings) -> None:
 
 def _open_ears(settings: Settings) -> Ears | None:
     try:
-        return Ears(open_recogniser(settings.engine, settings.model, report, recall("engine")))
+        first = open_recogniser(settings.engine, settings.model, report, recall("engine"))
+        # With a second, speakers that talk at once are heard on two cores.
+        return Ears([first, open_recogniser(first.name, settings.model, report)])
     except InputError as error:
         chosen = settings.model or settings.engine not in (None, "auto")
         if chosen and not isinstance(error, DownloadError):

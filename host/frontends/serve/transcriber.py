@@ -22,28 +22,37 @@ BATCH_SECONDS = 0.02  # Handing sound to the thread costs more than hearing 10 m
 T = TypeVar("T")
 
 
-class Ears:
-    """What all streams share. One thread hears them all, since two would crash Vosk."""
+class Ear:
+    """A recogniser with a thread of its own. Two threads on one would crash Vosk."""
 
     def __init__(self, recogniser: Recogniser) -> None:
         self.recogniser = recogniser
         self._thread = ThreadPoolExecutor(1)
-        self._began: dict[Transcriber, float] = {}  # the oldest first
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
-    def admit(self, transcriber: "Transcriber") -> bool:
-        if len(self._began) >= MOST_STREAMS:
-            oldest = next(iter(self._began))
-            if time.monotonic() - self._began[oldest] < STALE_SECONDS:
-                return False
+
+class Ears:
+    """Shares the recognisers out among the streams."""
+
+    def __init__(self, recognisers: list[Recogniser]) -> None:
+        self._ears = [*map(Ear, recognisers)]
+        self._lent: dict[Transcriber, tuple[Ear, float]] = {}  # and when; the oldest first
+
+    def lend(self, transcriber: "Transcriber") -> Ear | None:
+        if len(self._lent) >= MOST_STREAMS:
+            oldest, (_, since) = next(iter(self._lent.items()))
+            if time.monotonic() - since < STALE_SECONDS:
+                return None
             oldest.close()
-        self._began[transcriber] = time.monotonic()
-        return True
+        busy = [ear for ear, _ in self._lent.values()]
+        ear = min(self._ears, key=busy.count)
+        self._lent[transcriber] = ear, time.monotonic()
+        return ear
 
     def release(self, transcriber: "Transcriber") -> None:
-        self._began.pop(transcriber, None)
+        self._lent.pop(transcriber, None)
 
 
 class Transcriber:
@@ -51,7 +60,7 @@ class Transcriber:
 
     def __init__(self, ears: Ears | None, tables: Tables) -> None:
         self._ears, self._tables = ears, tables
-        self._stream: Stream | None = None
+        self._hearing: tuple[Ear, Stream] | None = None
         self._waiting = b""
         self._frame = self._batch = 0  # bytes
 
@@ -68,7 +77,7 @@ class Transcriber:
         return None
 
     def close(self) -> None:
-        self._stream, self._waiting = None, b""
+        self._hearing, self._waiting = None, b""
         if self._ears:
             self._ears.release(self)
 
@@ -80,25 +89,26 @@ class Transcriber:
         whole = isinstance(rate, int) and isinstance(channels, int)
         if not (whole and rate in RATES and channels in CHANNELS and width == WIDTH):
             return Error("sound must be 16-bit, mono or stereo, 8 to 96 kHz", "bad-audio").event()
-        if not self._ears.admit(self):
+        if not (ear := self._ears.lend(self)):
             return Error(f"at most {MOST_STREAMS} streams are heard at once", "busy").event()
         self._frame = WIDTH * data["channels"]
         self._batch = self._frame * round(data["rate"] * BATCH_SECONDS)
-        arguments = self._ears.recogniser, self._tables.in_play(), rate, channels
-        self._stream = await self._ears.run(Stream, *arguments)
+        stream = await ear.run(Stream, ear.recogniser, self._tables.in_play(), rate, channels)
+        self._hearing = ear, stream
         return None
 
     async def _hear(self, sound: bytes, last: bool) -> Event | None:
-        if not (self._ears and (stream := self._stream)):
+        if not self._hearing:
             return None
+        ear, stream = self._hearing
         self._waiting += sound
         text = None
         if len(self._waiting) >= (self._frame if last else self._batch):
             whole = len(self._waiting) // self._frame * self._frame
             sound, self._waiting = self._waiting[:whole], self._waiting[whole:]
-            text = await self._ears.run(stream.feed, sound)
+            text = await ear.run(stream.feed, sound)
         if text is None and last:
-            text = await self._ears.run(stream.finish)
+            text = await ear.run(stream.finish)
         if text is None:
             return None
         self.close()

@@ -14,7 +14,7 @@ from host.audio.samples import RATE, resample, silence, to_pcm
 from host.cli import main
 from host.frontends.serve.stream import LONGEST_SECONDS
 from host.frontends.serve.table import DOUBT_MARK
-from host.frontends.serve.transcriber import MOST_STREAMS
+from host.frontends.serve.transcriber import MOST_STREAMS, Ears, Transcriber
 from host.hearing import model_files
 from tests.support.served import START, Served, say, transcribe
 from tests.support.talkers import TALKERS, haltingly
@@ -142,6 +142,14 @@ def test_streams_beyond_the_limit_are_refused_until_one_ends(server):
         with suppress(ConnectionError):
             first.recv(1)  # It returns once the server has let go.
         assert asyncio.run(transcribe(server.uri, to_pcm(silence(0.1, RATE))))[0] == ""
+
+
+def test_a_stalled_stream_gives_way_once_it_is_stale(monkeypatch):
+    ears = Ears([object()])
+    first, *others, newcomer = (Transcriber(ears, None) for _ in range(MOST_STREAMS + 1))
+    assert all(map(ears.lend, (first, *others))) and not ears.lend(newcomer)
+    monkeypatch.setattr("host.frontends.serve.transcriber.STALE_SECONDS", 0)
+    assert ears.lend(newcomer)
 
 
 @pytest.mark.parametrize("form", [{"rate": 1}, {"rate": "fast"}, {"width": 3}, {"channels": [1]}])
