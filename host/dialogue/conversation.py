@@ -127,7 +127,7 @@ class Conversation:
 
     def rehearse(self, meaning: Meaning, spoken: bool = True) -> Reply:
         """How `take` would begin, with nothing changed."""
-        origin = self.origin(spoken)
+        origin = replace(self.origin(spoken), rehearsal=True)
         step = next(self._steps(meaning, origin), None)
         turn = self._tried(step, origin)[0] if step else None
         return turn.reply + replies.ending(turn, turn.reply, in_full=True) if turn else []
@@ -197,6 +197,9 @@ class Conversation:
         except Refused:
             return None
         return undo.described(undone, words) or words.lines.say("move_unknown")
+
+    def last_move(self) -> str | None:
+        return undo.described(self.session.state.cause, self._words())
 
     def finale(self) -> Finale:
         earlier = earlier_games(self.session.care.read(), self.game_id)

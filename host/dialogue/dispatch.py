@@ -11,6 +11,7 @@ from host.dialogue import (  # noqa: F401 (Importing a module registers its hand
     lifting,
     lobby,
     people,
+    phones,
     preferences,
     reports,
     timing,

@@ -1,7 +1,7 @@
 """Setting house rules, and teaching them."""
 
 from host.acts.kinds import Act
-from host.dialogue import lifting, reports
+from host.dialogue import lifting, phones, reports
 from host.dialogue.turn import Refused, Turn, handles
 from host.errors import InputError
 from host.game import changes, moves
@@ -37,6 +37,8 @@ def rule(turn: Turn, act: Act) -> None:
         if changes.must_wait(turn.night, name, value):
             turn.say("rule_next_round" if SHAPES[name] == "river" else "rule_next_game")
         turn.move(moves.SetRules({name: value}))
+    if name == "hands":
+        phones.warn_if_none(turn)
 
 
 @handles("preset")

@@ -6,7 +6,7 @@ from typing import Any
 
 from host.acts.kinds import Act, Naming, Start, Who
 from host.care.evening import Evening
-from host.dialogue import care
+from host.dialogue import care, phones
 from host.dialogue.questions import first_clash, lobby_question
 from host.dialogue.turn import Refused, Turn, handles
 from host.errors import InputError
@@ -132,6 +132,7 @@ def begin_if_complete(turn: Turn) -> None:
         if is_complete(turn):
             care.remind(turn)
             turn.move(moves.Begin())
+            phones.warn_if_none(turn)
 
 
 def is_complete(turn: Turn) -> bool:

@@ -58,11 +58,6 @@ def unable(turn: Turn, act: Act) -> None:
     turn.say(f"unable_{act.value}")
 
 
-@handles("invite")
-def invite(turn: Turn, act: Act) -> None:
-    turn.say("no_page")
-
-
 def say_report(turn: Turn, report: Report, seats: tuple[int, ...] = ()) -> None:
     facts = reports.Facts(turn.night, turn.words, turn.state.story, turn.earlier_games, seats)
     turn.reply += map(SayEvent, report(facts))

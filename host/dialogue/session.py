@@ -1,6 +1,8 @@
 """The state between turns, and the one place where a turn is committed and saved."""
 
-from host.dialogue.setup import Setup
+from dataclasses import replace
+
+from host.dialogue.setup import Setup, TablePage
 from host.dialogue.state import Dialogue, State
 from host.dialogue.turn import Turn, restored
 from host.game.rules import FEWEST_PLAYERS
@@ -35,6 +37,9 @@ class Session:
             self.state = restored(self.state, saved.records[-1])
             self.state.game_id, self.state.dialogue = saved.game_id, Dialogue(offering=True)
         lines.wordiness = memory.wordiness
+
+    def show_on(self, page: TablePage) -> None:
+        self.setup = replace(self.setup, page=page)
 
     def begin(self) -> Turn:
         return Turn(self.setup, self.state, self.lines, self.care.read(), self.journal.records)

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple, Protocol
 
 from host.care.evening import Evening
 from host.game.night import Night, Player
@@ -29,12 +30,26 @@ class Manner:
     voiced: bool = False  # Anything may be answered by voice.
 
 
+class Invitation(NamedTuple):
+    address: str  # to type into a browser, such as 192.168.1.20:8765
+    code: str
+    minutes: int  # for which the code works
+    private: bool  # only this computer can reach the address
+
+
+class TablePage(Protocol):
+    def invite(self) -> Invitation: ...
+
+    def has_phone(self, name: str) -> bool: ...
+
+
 @dataclass(frozen=True)
 class Setup:
     settings: Settings
     manner: Manner
     grammar: Grammar
     decks: Decks
+    page: TablePage | None = None
 
     @property
     def gives_limit(self) -> bool:

@@ -24,6 +24,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     asked: str | None = None  # the player whose question was open when it was made
     loose: bool = False  # It fitted no template.
     confirmed: bool = False
+    rehearsal: bool = False  # Nothing outside the turn may change.
     named: bool = True  # False when "me" was taken to be the player being asked
 
     @property

@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from host.acts.intents import INTENTS, Stake
+from host.acts.intents import INTENTS, Stake, only_asks
 from host.acts.kinds import EVERYONE, ME, Act, Sharing, Start, Who, Wish, care, mode_change, sharing
 from host.dialogue.conversation import Conversation
 from host.dialogue.replies import Option
-from host.frontends.table.view import View
+from host.frontends.opening import load_grammar
+from host.frontends.table.view import View, player_view
+from host.game import seating
 from host.game.rules import CHOICES, GAMES, MODES, PRESETS
+from host.understanding.grammar import Grammar
 from host.understanding.phrasing import phrase_of
 
 NUMBERS = {"ride": ("3", "5"), "limit": ("5", "10", "15", "20", "30")}
 RULES = {name: (*values, *NUMBERS.get(name, ())) for name, values in CHOICES.items()}
-SETTINGS = {"games": GAMES, "modes": MODES, "presets": PRESETS, "rules": RULES}
+QUESTIONS = ("recap", "where", "score", "odds", "deck")
 TOOLS = ("undo", "repeat", "pause")
 MORE = ("help", "explain", "rules", "newcomer", "quit")
 COMMANDS = {tap: Act(tap) for tap in (*TOOLS, *MORE, "get_off")} | {
@@ -35,6 +38,19 @@ class Button(NamedTuple):
         return self.phrase or phrase_of(conversation.reader, self.act)
 
 
+def page_settings() -> View:
+    """What is on offer all night."""
+    grammar = load_grammar()
+    questions = {tap: grammar.usual(it.intent, it.value)[0] for tap, it in _questions(grammar)}
+    return {
+        "games": GAMES,
+        "modes": MODES,
+        "presets": PRESETS,
+        "rules": RULES,
+        "questions": questions,
+    }
+
+
 def offers(conversation: Conversation, player: str | None) -> dict[str, Button]:
     """By the name that a page taps, for the table view or for this player's phone."""
     if conversation.finished:
@@ -46,10 +62,15 @@ def offers(conversation: Conversation, player: str | None) -> dict[str, Button]:
     for name in _recipients(conversation):
         amounts = range(1, (conversation.question.amount or 0) + 1)
         lapsing |= {f"give:{amount}:{name}": sharing((name, amount)) for amount in amounts}
-    lasting = dict(_settings())
-    for name in conversation.names if player is None else (player,):
+    lasting = dict(_settings()) | dict(_questions(conversation.reader.grammar))
+    # A request that a page kept through a restart may find the last table not yet seated.
+    known = (*conversation.session.state.memory.last_table, *seating.staying(conversation.night))
+    for name in (player,) if player else known:
         lasting |= _for_player(name)
-    buttons = {tap: Button(act, tap in lapsing) for tap, act in (lapsing | lasting).items()}
+    buttons = {
+        tap: Button(act, tap in lapsing and not only_asks(act))
+        for tap, act in (lapsing | lasting).items()
+    }
     return buttons | {f"answer:{it}": Button(act, True, it) for it, act in _options(conversation)}
 
 
@@ -59,7 +80,14 @@ def answers(conversation: Conversation) -> View:
     for phrase, act in _options(conversation):
         if not isinstance(act, Sharing):
             phrases.setdefault(act, phrase)
-    return {"answers": list(phrases.values()), "recipients": _recipients(conversation)}
+    seated = len(conversation.names)
+    for too_few in range(seated):
+        phrases.pop(Act("count", str(too_few)), None)
+    return {
+        "answers": list(phrases.values()),
+        "recipients": _recipients(conversation),
+        "all_here": phrases.get(Act("count", str(seated))),
+    }
 
 
 def commands(conversation: Conversation, seat: int | None = None) -> View:
@@ -85,7 +113,7 @@ def commands(conversation: Conversation, seat: int | None = None) -> View:
         more.insert(
             0, button(f"{'back' if night.players[seat].status == 'away' else 'away'}:{name}")
         )
-        current = night.mode_of(seat)
+        current = player_view(night, seat)["own_mode"]
         modes = [button(f"own_mode:{each}:{name}") | {"pressed": each == current} for each in MODES]
     if night.rider is not None and seat in (None, night.rider):
         tools.append(button("get_off"))
@@ -93,9 +121,18 @@ def commands(conversation: Conversation, seat: int | None = None) -> View:
 
 
 def _options(conversation: Conversation) -> list[Option]:
-    """The `ask` event's options, and swapping a truth or dare, which those leave out."""
-    swap = Option(phrase_of(conversation.reader, Act("redraw")), Act("redraw"))
-    return conversation.options() + [swap] * ("redraw" in conversation.question.answers)
+    """The `ask` event's options, and the ways out that those leave unsaid."""
+    ways_out = (Act(it) for it in ("redraw", "cancel") if it in conversation.question.answers)
+    return conversation.options() + [
+        Option(phrase_of(conversation.reader, it), it) for it in ways_out
+    ]
+
+
+def _questions(grammar: Grammar) -> Iterator[tuple[str, Act]]:
+    yield from ((intent, Act(intent)) for intent in QUESTIONS)
+    for topic in filter(None, grammar.templates["explain"]):
+        if any("{" not in phrase for phrase in grammar.usual("explain", topic)[:1]):
+            yield f"explain:{topic}", Act("explain", topic)
 
 
 def _recipients(conversation: Conversation) -> list[str]:
@@ -118,4 +155,5 @@ def _for_player(name: str) -> dict[str, Act]:
     who = Who((name,))
     acts = {f"own_mode:{mode}:{name}": mode_change(mode, who) for mode in MODES}
     acts[f"cut_off:{name}"] = care(Wish.CUT_OFF, who)
+    acts[f"remove:{name}"] = Act("leave", who=who)
     return acts | {f"{intent}:{name}": Act(intent, who=who) for intent in ("away", "back")}

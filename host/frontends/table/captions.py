@@ -4,7 +4,7 @@ from collections import deque
 from itertools import count
 
 from host.dialogue.conversation import Conversation
-from host.events import AskEvent, EndEvent, HeardEvent, Reply, SayEvent, only
+from host.events import AskEvent, HeardEvent, Reply, SayEvent, only
 from host.frontends.table.buttons import answers
 from host.frontends.table.view import View
 
@@ -35,10 +35,10 @@ class Captions:
                 "text": asking.get("question", ""),
                 "dare": self._dare,
             }
-        elif only(EndEvent, reply):
+        elif conversation.finished:
             self._question = None
-        if only(HeardEvent, reply):
-            self._heard = conversation.last_heard
+        if asks or conversation.finished:
+            self._heard = conversation.last_heard if only(HeardEvent, reply) else None
         number = next(self._numbers)
         self._replies.append(
             {"number": number, "lines": _lines(reply), "asking": [*asking.values()]}

@@ -3,18 +3,10 @@
 import secrets
 import threading
 import time
-from typing import NamedTuple
 
 DIGITS = 4
 MINUTES = 5
 WRONG_TRIES = 5  # by everyone together, so that a guesser gets in once in 2,000 codes
-
-
-class Invitation(NamedTuple):
-    address: str  # to type into a browser, such as 192.168.1.20:8765
-    code: str
-    minutes: int  # for which the code works
-    private: bool  # only this computer can reach the address
 
 
 class JoinCode:

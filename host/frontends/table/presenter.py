@@ -2,17 +2,25 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from host.acts.intents import only_asks, stake_of
+from host.acts.kinds import Act, Care, Naming, Who
+from host.acts.meaning import Meaning
 from host.dialogue.conversation import Conversation
-from host.events import Reply, SayEvent, only
+from host.dialogue.state import Origin
+from host.events import EndEvent, Reply, RestoredEvent, SayEvent, only
 from host.frontends.loop import Action, ConversationLoop
 from host.frontends.table import buttons
 from host.frontends.table.captions import Captions
 from host.frontends.table.pacing import Pacing, table_after
+from host.frontends.table.receipts import Receipts, Request
 from host.frontends.table.results import Results
 from host.frontends.table.secret_plays import SecretPlays
 from host.frontends.table.view import View, finale, own_hand, public_view
+from host.game import seating
+
+GUEST = ""  # in place of a player: a phone with no seat, which can lift nobody's care
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,7 @@ class Scene:
 
     public: View
     private: dict[str, View] = field(default_factory=dict)  # by player, for their phone alone
+    staying: tuple[str, ...] = ()  # all who have not left, with or without a seat yet
 
 
 class Presenter:
@@ -38,6 +47,7 @@ class Presenter:
         self._seat_newcomer = seat_newcomer
         self._id = secrets.token_hex(4)  # Turns start again with each conversation.
         self._captions = Captions()
+        self._receipts = Receipts(loop)
         self._plays = SecretPlays(loop.conversation, self._id)
         self._pacing = Pacing(loop, lambda: show(self._scene(), {}))
         self._seated: tuple[object, tuple[str, ...]] = (None, ())  # the game and its players
@@ -45,9 +55,10 @@ class Presenter:
         self._table: View = {}
         self._results = Results()
         self._earlier = self._table, self._results
+        self._suggestion: View | None = None  # The host would suggest another once it is tried.
         loop.watch(self._watch)
 
-    def tap(self, tap: str, player: str | None, turn: str) -> None:
+    def tap(self, tap: str, player: str | None, turn: str, request: Request | None = None) -> None:
         """Only what is on offer counts, and an answer only for the question that it was for."""
 
         def act(conversation: Conversation) -> Reply:
@@ -56,18 +67,27 @@ class Presenter:
                 return []
             return conversation.tap(offer.act, player, offer.caption(conversation))
 
-        self._post_from(player, act)
+        self._post_from(player, act, request)
 
-    def say(self, text: str, player: str | None, turn: str | None) -> None:
-        """With `turn`, it lapses unless that is still the open question's."""
+    def say(
+        self, text: str, player: str | None, turn: str | None, request: Request | None = None
+    ) -> None:
+        """If `turn` is no longer the open question's, only care and questions still count."""
 
         def act(conversation: Conversation) -> Reply:
-            return conversation.respond(text, sender=player) if turn in (None, self._turn()) else []
+            if turn in (None, self._turn()):
+                return conversation.respond(text, sender=player)
+            meaning = conversation.reader.read(text, conversation.scope)
+            if meaning and (lasting := tuple(filter(_outlasts_its_turn, meaning.acts))):
+                return conversation.take(
+                    replace(meaning, acts=lasting), Origin(sender=player), text
+                )
+            return []
 
-        self._post_from(player, act)
+        self._post_from(player, act, request)
 
-    def join(self, text: str, key: str | None) -> None:
-        """The seat that this makes, if any, goes to the browser with `key`."""
+    def join(self, text: str, key: str | None, request: Request | None = None) -> None:
+        """If this makes one seat, it goes to the browser with `key`."""
 
         def act(conversation: Conversation) -> Reply:
             reply, names = conversation.seat_guests(text)
@@ -75,15 +95,26 @@ class Presenter:
                 self._seat_newcomer(names[0], key)
             return reply
 
-        self._loop.post(act)
+        self._receipts.post(act, request)
 
-    def play(self, player: str, ticket: str) -> None:
+    def rename(self, name: str, new: str, player: str | None, request: Request | None) -> None:
+        def act(conversation: Conversation) -> Reply:
+            if name not in conversation.names or conversation.question.side == "resume":
+                return []
+            renaming = Naming("rename", who=Who((name,)), names=(new,))
+            return conversation.take(
+                Meaning((renaming,), stake_of(renaming)), Origin(sender=player)
+            )
+
+        self._post_from(player, act, request)
+
+    def play(self, player: str, ticket: str, request: Request | None = None) -> None:
         def act(_: Conversation) -> Reply:
             if not (reply := self._plays.play(player, ticket)):
                 self._show(self._scene(), {})
             return reply
 
-        self._loop.post(act)
+        self._receipts.post(act, request)
 
     def skip(self) -> None:
         self._loop.post(lambda _: self._pacing.skip())
@@ -97,8 +128,8 @@ class Presenter:
 
         self._loop.post(tell)
 
-    def _post_from(self, player: str | None, act: Action) -> None:
-        self._loop.post(lambda it: act(it) if player in (None, *it.names) else [])
+    def _post_from(self, player: str | None, act: Action, request: Request | None) -> None:
+        self._receipts.post(lambda it: act(it) if not player or player in it.names else [], request)
 
     def _watch(self, reply: Reply) -> None:
         if not only(SayEvent, reply):
@@ -110,7 +141,12 @@ class Presenter:
             self._results = Results(self._results.number)
         self._earlier = self._table, self._results
         self._table = public_view(conversation.night)
-        self._results = self._results.after(reply)
+        self._results = self._results.renaming(renamed).after(reply, self._depth())
+        if only(RestoredEvent, reply):
+            move, card = conversation.last_move(), self._table["last_card"]
+            self._results = self._results.recalling(move, card, self._depth())
+        if only(EndEvent, reply):
+            self._suggestion = finale(conversation)["suggestion"]
         self._captions.add(reply, conversation)
         self._plays.drop_lapsed(reply)
         self._pacing.begin(reply if seated == self._seated else [])
@@ -122,29 +158,41 @@ class Presenter:
     def _turn(self) -> str:
         return f"{self._id}/{self._loop.conversation.turn}"
 
+    def _depth(self) -> int:
+        return len(self._loop.conversation.session.journal.records)
+
     def _scene(self) -> Scene:
         conversation, told = self._loop.conversation, self._pacing.told()
         table, results = self._table, self._results
         if told is not None:
             table = table_after(self._earlier[0], told, table)
-            results = self._earlier[1].after(told)
+            results = self._earlier[1].after(told, self._depth())
         public = table | results.view() | self._captions.view(told) | buttons.commands(conversation)
         public |= {"night": self._id, "turn": self._turn(), "held": told is not None}
-        public["undo"] = conversation.undo_label()
-        public["finale"] = finale(conversation) if table["phase"] == "summary" else None
-        private = {}
-        for seat, name in enumerate(conversation.names):
-            you: View = {
-                "name": name,
-                "result": results.own.get(name),
-                "play": self._plays.view(name),
-            }
-            you |= own_hand(conversation.night, seat)
-            if told is not None:
-                you["play"] = None
-                you["hand"] = you["hand"] if you["secret"] else _shown(table, seat)
-            private[name] = {"you": you} | buttons.commands(conversation, seat)
-        return Scene(public, private)
+        public |= {"undo": conversation.undo_label(), "left": conversation.finished, "finale": None}
+        if table["phase"] == "summary":
+            public["finale"] = finale(conversation) | {"suggestion": self._suggestion}
+        staying = tuple(seating.staying(conversation.night))
+        private = {
+            player.name: self._own(seat, table, results)
+            for seat, player in enumerate(conversation.night.players)
+            if player.status != "left"
+        }
+        return Scene(public, private, staying)
+
+    def _own(self, seat: int, table: View, results: Results) -> View:
+        conversation = self._loop.conversation
+        name = conversation.names[seat]
+        you = own_hand(conversation.night, seat) | {"name": name, "result": results.own(name)}
+        # The button stays up through another's play, but never gives away a card not yet named.
+        you["play"] = self._plays.view(name) if table["board"] == self._table["board"] else None
+        if table is not self._table and not you["secret"]:
+            you["hand"] = _shown(table, seat)
+        return {"you": you} | buttons.commands(conversation, seat)
+
+
+def _outlasts_its_turn(act: Act) -> bool:
+    return isinstance(act, Care) or only_asks(act)
 
 
 def _shown(table: View, seat: int) -> list[str]:

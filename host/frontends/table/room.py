@@ -2,15 +2,18 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from host.frontends.table.presenter import Presenter, Scene
+from host.frontends.table.presenter import GUEST, Presenter, Scene
+from host.frontends.table.receipts import NOT_TAKEN, Request
 from host.frontends.table.seats import Seats
 from host.frontends.table.view import View
-from host.game.names import JOINERS
+from host.game.names import JOINERS, person
 
 IDLE = Scene({"phase": "idle"})
+MOST_RECEIPTS = 16  # kept for a page that does not read
 KEY_LENGTHS = range(16, 65)
 # Two people who reach for Undo mean one slip, even if the second tap finds a new question up.
 ONE_UNDO_SECONDS = 2.0
@@ -26,6 +29,8 @@ class Page:
     key: str = ""  # the browser's own secret
     wanted: str | None = None  # the player whose seat it chose
     is_phone: bool = False
+    awaited: set[str] = field(default_factory=set)  # its requests that have no receipt yet
+    receipts: deque[View] = field(default_factory=lambda: deque(maxlen=MOST_RECEIPTS))
 
 
 class Room:
@@ -45,15 +50,19 @@ class Room:
     def close(self, keep_scene: bool) -> None:
         self._presenter = None
         self._scene = self._scene if keep_scene else IDLE
+        for page in self.pages:
+            for id in list(page.awaited):
+                _acknowledge(page, id, NOT_TAKEN)
         self.refresh()
 
     def show(self, scene: Scene, renamed: Mapping[str, str]) -> None:
-        self._scene = scene
+        before, self._scene = self._scene, scene
         self._seats.note_play()
         if renamed:
             self._seats.rename(renamed)
             for page in self.pages:
                 page.wanted = page.wanted and renamed.get(page.wanted, page.wanted)
+        self._free_departed({renamed.get(name, name) for name in before.staying})
         self.refresh()
 
     def seat_newcomer(self, name: str, key: str) -> None:
@@ -83,23 +92,30 @@ class Room:
         return self._scene.public | about_page | own
 
     def receive(self, page: Page, message: object) -> None:
-        """Raises BadMessage."""
-        player = self._player_of(page)
+        """A message with an `id` gets a receipt. Raises BadMessage."""
+        player, request = self._player_of(page), _request(page, message)
+        sender = player or (GUEST if page.is_phone else None)
         # A phone that has just lost its seat must not speak as the whole table.
         presenter = None if self._lost_seat(page) else self._presenter
         match message:
             case {"type": "tap", "tap": str(tap), "turn": str(turn)}:
                 if presenter and (tap != "undo" or self._may_undo(page)):
-                    presenter.tap(tap, player, turn)
+                    return presenter.tap(tap, sender, turn, request)
             case {"type": "say", "text": str(text), "turn": str() | None as turn}:
                 if presenter and _is_words(text):
-                    presenter.say(text, player, turn)
+                    return presenter.say(text, sender, turn, request)
             case {"type": "join", "name": str(text)} if page.key:
-                if presenter and _is_words(text):
-                    presenter.join(text, page.key if page.is_phone and not player else None)
+                if sender == GUEST and (name := self._free_seat_of(text)):
+                    self._sit(page, name, take_over=False)
+                    self.refresh()
+                elif presenter and _is_words(text):
+                    return presenter.join(text, page.key if sender == GUEST else None, request)
+            case {"type": "rename", "name": str(name), "to": str(text)}:
+                if presenter and sender in (None, name):
+                    return presenter.rename(name, text, sender, request)
             case {"type": "play", "ticket": str(ticket)}:
                 if presenter and player is not None:
-                    presenter.play(player, ticket)
+                    return presenter.play(player, ticket, request)
             case {"type": "skip"}:
                 if presenter:
                     presenter.skip()
@@ -118,6 +134,26 @@ class Room:
                 self.refresh()
             case _:
                 raise BadMessage
+        if request:
+            request.acknowledge(NOT_TAKEN | {"taken": self._player_of(page) != player})
+        return None
+
+    def _free_departed(self, earlier: set[str]) -> None:
+        """Or their phone would be shown the cards of the next player of that name.
+
+        An empty lobby is a table that has yet to sit down again.
+        """
+        staying = self._scene.staying
+        seated = {each["name"] for each in self._scene.public["players"]}
+        for name in (earlier | seated) - {*staying} if staying else ():
+            if self._seats.holder(name):
+                self._seats.free(name)
+            for page in self.pages:
+                page.wanted = None if page.wanted == name else page.wanted
+
+    def _free_seat_of(self, typed: str) -> str | None:
+        free = (name for name in self._scene.private if not self._seats.holder(name))
+        return next((name for name in free if person(name) == person(typed.strip())), None)
 
     def _may_undo(self, page: Page) -> bool:
         now = time.monotonic()
@@ -156,6 +192,20 @@ class Room:
         if holder == page.key:
             return "yours"
         return "taken" if any(self._player_of(each) == name for each in self.pages) else "asleep"
+
+
+def _request(page: Page, message: object) -> Request | None:
+    if not (isinstance(message, dict) and isinstance(id := message.get("id"), str)):
+        return None
+    page.awaited.add(id)
+    soon = asyncio.get_running_loop().call_soon_threadsafe
+    return Request(id, lambda receipt: soon(_acknowledge, page, id, receipt))
+
+
+def _acknowledge(page: Page, id: str, receipt: View) -> None:
+    page.awaited.discard(id)
+    page.receipts.append(receipt | {"id": id})
+    page.stale.set()
 
 
 def _is_words(text: str) -> bool:

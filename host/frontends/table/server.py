@@ -16,10 +16,11 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from host.dialogue.setup import Invitation
 from host.frontends.table.address import Address
-from host.frontends.table.buttons import SETTINGS
+from host.frontends.table.buttons import page_settings
 from host.frontends.table.code_form import POLICY, code_form
-from host.frontends.table.join_code import MINUTES, Invitation, JoinCode
+from host.frontends.table.join_code import MINUTES, JoinCode
 from host.frontends.table.room import Room
 from host.frontends.table.sockets import LONGEST_MESSAGE, Sockets
 
@@ -54,6 +55,7 @@ class Server:
     def __init__(self, address: Address, token: str, room: Room, words: dict[str, str]) -> None:
         self._address = address
         self._words = words
+        self._settings = page_settings()
         self._token = token
         self._code = JoinCode()
         self._files = {path.name: path.read_bytes() for path in STATIC.iterdir()}
@@ -150,7 +152,7 @@ class Server:
 
     async def _setup(self, _: web.Request) -> web.Response:
         join = {"url": f"{self.url()}phone", "private": self._address.is_private()}
-        values = {"words": self._words, "join": join, "settings": SETTINGS}
+        values = {"words": self._words, "join": join, "settings": self._settings}
         script = "".join(f"export const {k} = {json.dumps(v)};" for k, v in values.items())
         return web.Response(text=script, content_type=TYPES[".js"])
 

@@ -11,6 +11,7 @@ from host.frontends.table.room import BadMessage, Page, Room
 MOST_PAGES = 40
 LONGEST_MESSAGE = 4096
 HEARTBEAT_SECONDS = 10.0
+SIGN_OF_LIFE_SECONDS = 1.5  # A page raises the alarm after four seconds without one.
 GAP_SECONDS = 0.02  # between one page's messages, so that it cannot bury the other players'
 PARTING_SECONDS = 1.5
 HOST_STOPPED = 4000  # a close code: the host has left, and has not merely gone out of reach
@@ -22,7 +23,7 @@ class Sockets:
         self._closing = False
         self.connections: dict[object, asyncio.Task[None] | None] = {}  # each with its sender
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         if len(self.connections) >= MOST_PAGES:
             raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(
@@ -45,7 +46,8 @@ class Sockets:
                 sender.cancel()
             if transport and transport.get_write_buffer_size():
                 transport.abort()  # Closing would wait for ever on a phone that does not read.
-        return socket
+        # A page may have given up while the host stood still, and cannot be answered twice.
+        return socket if sender else web.Response()
 
     async def close(self) -> None:
         self._closing = True
@@ -69,16 +71,19 @@ class Sockets:
         with suppress(ConnectionError):
             while True:
                 try:
-                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    async with asyncio.timeout(SIGN_OF_LIFE_SECONDS):
                         await page.stale.wait()
                 except TimeoutError:
                     await socket.send_str("{}")  # A script cannot see pings.
                     continue
                 page.stale.clear()
+                receipts = [page.receipts.popleft() for _ in range(len(page.receipts))]
                 closing, view = self._closing, json.dumps(self._room.view_for(page))
                 # Even a repeated view would tell the others that someone has a card to play.
                 if view != sent:
                     await socket.send_str(sent := view)
+                for receipt in receipts:
+                    await socket.send_json({"receipt": receipt})
                 if closing:
                     await socket.close(code=HOST_STOPPED)
                     return

@@ -21,8 +21,9 @@ def public_view(night: Night) -> View:
         "game": night.game,
         "mode": night.mode,
         "rules": dict(vars(night.rules)),
+        "secret": night.secret,
         "places": phase.seats if isinstance(phase, Lobby) else 0,
-        "players": [_player(night, seat) for seat in range(len(night.players))],
+        "players": [player_view(night, seat) for seat in range(len(night.players))],
         "promised": list(night.promised),
         "last_card": None if just_dealt else night.last_card,
         "board": _board(night),
@@ -61,17 +62,29 @@ def _shown_hand(night: Night, seat: int) -> list[Card | None]:
     return [None if night.secret else card for card in _hand(night, seat)]
 
 
-def _player(night: Night, seat: int) -> View:
+def player_view(night: Night, seat: int) -> View:
     player = night.players[seat]
     return {
         "name": player.name,
         "status": player.status,
         "mode": night.mode_of(seat),
+        "own_mode": _own_mode(night, seat),
         "cut_off": player.cut_off,
+        "drinks": player.drink_count,
+        "limit": night.limit_of(seat),
+        "own_limit": player.limit is not None and player.limit == night.limit_of(seat),
+        "at_limit": night.at_limit(seat),
         "role": _role(night, seat),
         "total": player.total,
         "hand": _shown_hand(night, seat),
     }
+
+
+def _own_mode(night: Night, seat: int) -> str | None:
+    """None where only the table's mode, or a doubt, keeps them off drinks."""
+    player, mode = night.players[seat], night.mode_of(seat)
+    chosen = player.mode == mode or (mode == "soft" and (player.cut_off or player.no_alcohol))
+    return mode if chosen or mode == "drinks" else None
 
 
 def _role(night: Night, seat: int) -> str | None:
@@ -107,6 +120,7 @@ def _board(night: Night) -> View | None:
 
 def _bus(night: Night, ride: Bus) -> View:
     length, face_cards = bus.row_length(night), bus.face_cards(night)
+    most = night.rules.ride
     halves = [{"places": [None] * size} for size in (length - length // 2, length // 2)]
     return {
         "kind": "face_bus" if face_cards else "bus",
@@ -114,6 +128,7 @@ def _bus(night: Night, ride: Bus) -> View:
         "cards": list(ride.turned),
         "name": night.names[ride.rider],
         "misses": ride.misses,
+        "misses_left": max(0, int(most) - ride.misses) if most.isdigit() else None,
         "bets": [[night.names[seat], misses] for seat, misses in ride.bets.items()],
     }
 

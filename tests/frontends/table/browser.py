@@ -61,6 +61,13 @@ def catch_up(page, party):
     )
 
 
+def type_under_more(page, text):
+    if not page.locator("#typed").is_visible():
+        button(page, "More").press("Enter")
+    page.locator("#typed").fill(text)
+    page.keyboard.press("Enter")
+
+
 def in_view(page, selector):
     return page.evaluate(IN_VIEW, selector)
 

@@ -21,7 +21,7 @@
 
   // These lie over the rest, scroll, or repeat the captions, by design.
   const floating = "#spotlight, #notice" + (television ? "" : ", #top");
-  const scrolling = television ? "dialog, #captions" : "dialog, #replies, #aside";
+  const scrolling = television ? "dialog, #captions" : "dialog, #replies, #aside, #reply";
   const things = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

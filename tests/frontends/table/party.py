@@ -4,10 +4,12 @@ import json
 import os
 import queue
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("party-host"))
@@ -15,6 +17,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 664}
 ZOOMED = {"width": 480, "height": 270}  # the television at 400%
+SMALLEST = {"width": 320, "height": 256}  # 1280 by 1024 at 400%
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text()
 LONG_NAMES = (
     *("Ana", "Bartholomew-Fitzgerald", "Cy", "Maria de los Angeles Fernandez", "Eli"),
@@ -78,6 +81,15 @@ class Party:
         self._killed = True
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open, and nothing answers."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def all(self, name):
         return [each for each in self.events if each["event"] == name]

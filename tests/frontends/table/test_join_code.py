@@ -1,14 +1,21 @@
 """The short address, and the code that opens the page there."""
 
+import re
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from host.dialogue.setup import Manner
+from host.events import spoken_lines
+from host.frontends.loop import ConversationLoop
+from host.frontends.opening import open_conversation
 from host.frontends.table import join_code, open_table
 from host.frontends.table.join_code import WRONG_TRIES
+from host.storage.settings import Settings
 from tests.frontends.table.party import PHONE
 from tests.frontends.table.test_guards import get
 
@@ -17,7 +24,7 @@ from tests.frontends.table.test_guards import get
 def table():
     shown = []
     with open_table("", shown.extend) as service:
-        yield SimpleNamespace(invite=service.invite, url=shown[0].url)
+        yield SimpleNamespace(invite=service.invite, attend=service.attend, url=shown[0].url)
 
 
 def opens(table, code, **headers):
@@ -34,6 +41,20 @@ def opens(table, code, **headers):
 
 def other_than(code):
     return f"{(int(code) + 1) % 10_000:04}"
+
+
+@pytest.mark.parametrize("voiced", [False, True])
+def test_the_host_says_the_address_and_a_code_that_no_rehearsal_cancels(table, voiced):
+    manner = Manner(has_table_page=True, voiced=voiced)
+    talk = open_conversation(Settings(), manner)
+    with closing(talk), table.attend(ConversationLoop(talk)):
+        said = " ".join(spoken_lines(talk.respond("how do we join")))
+        talk.rehearse(talk.reader.read("how do we join", talk.scope))
+    port = table.url.split("/")[2].removeprefix("127.0.0.1:")
+    spelt = f"1 2 7 dot, 0 dot, 0 dot, 1 colon, {' '.join(port)}."
+    assert (spelt if voiced else f"127.0.0.1:{port}") in said
+    assert "Only this computer" in said
+    assert opens(table, re.search(r"code is (\d \d \d \d)", said)[1].replace(" ", ""))
 
 
 def test_a_guest_types_the_address_and_the_code(table, browser):

@@ -13,9 +13,8 @@ from tests.frontends.table.browser import (
     press,
     seated,
 )
-from tests.frontends.table.party import GEOMETRY, LONG_NAMES, PHONE, TELEVISION, ZOOMED
+from tests.frontends.table.party import GEOMETRY, LONG_NAMES, PHONE, SMALLEST, TELEVISION, ZOOMED
 
-SMALLEST = {"width": 320, "height": 256}  # 1280 by 1024 at 400%
 TABLES = {
     2: ("--mode=dare", "--rule=pyramid_rows=3", "--rule=bus=growing"),
     6: ("--rule=bets=on", "--rule=same=on", "--rule=pyramid=double"),

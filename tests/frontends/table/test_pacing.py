@@ -115,3 +115,23 @@ def test_a_page_can_skip_ahead_and_a_silent_voice_is_not_waited_for(voiced, monk
     night.loop.post(stop_when_shown)
     night.loop.run()
     assert [scene.public["held"] for scene in night.scenes[shown:]] == [True, False]
+
+
+def test_a_secret_play_stays_on_offer_while_anothers_is_told(stack):
+    settings = Settings(players=NAMES[:3], seed=1040, rules=HouseRules(hands="secret"))
+    conversation = open_conversation(settings, Manner(has_table_page=True))
+    night = Voiced(stack.enter_context(closing(conversation)))
+
+    def offer(name):
+        return night.scenes[-1].private[name]["you"]["play"]
+
+    while conversation.ask().about != "phones":
+        night.answer(conversation.ask().options[0])
+    assert offer("Ben") is None, "the card has not been named yet"
+    night.presenter.skip()
+    night.run()
+    before = offer("Ben")
+    night.presenter.play("Ana", offer("Ana")["ticket"])
+    night.run()
+    assert night.view["held"]
+    assert offer("Ben") == before is not None

@@ -46,7 +46,9 @@ def test_a_disorderly_night(seed):
             night, scene = conversation.night, scenes[-1]
             public = json.dumps(scene.public)
             assert scene.public["phase"] == night.phase.name
-            for player in night.players if night.secret else ():
+            playing = [player for player in night.players if player.status != "left"]
+            assert [*scene.private] == [player.name for player in playing]
+            for player in playing if night.secret else ():
                 own = scene.private[player.name]["you"]
                 assert own["hand"] == player.hand
                 twins = night.turned  # Ten players or more use two decks.

@@ -35,7 +35,7 @@ def test_after_a_kill_the_address_and_the_seats_come_back(host, phone, wire, tmp
 
     again = host("--resume", home=tmp_path)
     assert again.url == party.url
-    guest = phone(again, name="Ana")
+    guest = phone(again, name="Ana").follow(again)
     assert dict(guest.view["seats"]) == {"Ana": "asleep", "Ben": "free", "Cy": "free"}
     guest.send(type="sit", name="Ana", take_over=False)
     assert phone(again, key=ana.key).view["you"]["hand"] == SECRET_HANDS["Ana"][:1]
@@ -130,3 +130,32 @@ def test_a_late_guest_joins_by_phone_and_phones_stay_for_the_next_game(host, pho
     assert party.phase == "dealing"
     assert (ana.follow(party).player, late.follow(party).player) == ("Ana", "Dee")
     assert ana.view["you"]["result"] is None
+
+
+def test_a_phone_whose_player_left_sees_nothing_of_a_namesake(host, phone):
+    party = host(*SECRET_NIGHT)
+    assert "no phone has a seat" in party.all("say")[-2]["text"]
+    gone = phone(party).sit("Cy")
+    for line in ("Cy is leaving", "add Cy", "red", "red", "red"):
+        party.type(line)
+    assert gone.follow(party).player is None
+    assert phone(party).sit("Cy").view["you"]["hand"]
+    assert not [view for view in gone.views if view.get("you", {}).get("hand")]
+
+
+def test_a_listed_name_takes_its_free_seat_and_the_lobby_waits_to_be_told(host, phone):
+    party = host("--game", "bus")
+    one, other = phone(party), phone(party)
+    join(one, "Ana, Ben, Cy")
+    party.reply()
+    assert (one.follow(party).player, party.ask["question"]) == (None, "count")
+    join(other, " ben ")
+    assert seated(other) == "Ben"
+    question = other.view["question"]
+    assert question["all_here"] == question["answers"][0] == "three"
+    other.send(type="rename", name="Ana", to="Zed")
+    other.send(type="rename", name="Ben", to="Benny")
+    party.reply()
+    assert [*dict(other.follow(party).view["seats"])] == ["Ana", "Benny", "Cy"]
+    party.type("undo")
+    assert other.follow(party).player == "Ben"

@@ -86,7 +86,7 @@ def test_undo_says_what_it_takes_back_and_two_people_undo_once(host, wire):
     party.reply()
     assert heard(party)[-2:] == ["undo", "repeat"]
     assert party.ask["player"] == "Ben"
-    assert phone.follow(party).view["result"] is None
+    assert phone.follow(party).view["result"]["guess"]["name"] == "Ana"
 
 
 def test_a_gift_is_split_by_seats_and_a_pause_has_one_answer(host, wire):

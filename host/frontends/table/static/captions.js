@@ -19,7 +19,6 @@ export function drawCaptions({ said = [], heard, phase }) {
     earlier && element("p", "earlier", earlier),
     latest && element("p", "", latest),
   ]);
-  setText("rules-reply", textOf(said.slice(-1)));
   setText("heard", heard && word("heard", { words: heard }));
 }
 
@@ -27,16 +26,10 @@ const live = byId("live");
 const unsaid = [];
 
 // Behind an open dialog a live region is silent, so it moves into the dialog.
-export function openDialog(id) {
-  const dialog = byId(id);
+export function announceIn(parent) {
+  if (live.parentNode === parent) return;
   live.replaceChildren();
-  dialog.append(live);
-  dialog.showModal();
-  dialog.onclose = () => {
-    if (live.parentNode !== dialog) return;
-    live.replaceChildren();
-    document.querySelector("main").append(live);
-  };
+  parent.append(live);
 }
 
 export function announce(...lines) {

@@ -82,7 +82,7 @@ export function setChoices(parent, rows) {
     row.setAttribute("role", "group");
     setAttribute(row, "aria-label", title);
     redraw(row.firstChild, title, () => [title]);
-    setButtons(row.lastChild, buttons);
+    setButtons(row.children[1], buttons);
   });
 }
 

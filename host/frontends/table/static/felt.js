@@ -23,13 +23,15 @@ export function invitation() {
 
 export function boardDetail(board) {
   const length = board.rows.flatMap((row) => row.places).length;
-  return word(`detail_${board.kind}`, { ...board, count: board.cards.length, length });
+  const kind = board.kind === "bus" && board.misses_left !== null ? "bus_ending" : board.kind;
+  return word(`detail_${kind}`, { ...board, count: board.cards.length, length });
 }
 
 export function drawFelt(view) {
   const { board, verdict, finale, last_card: last } = view;
   const inviting = !isPhone && !last && ["idle", "lobby", "dealing"].includes(view.phase);
   byId("invitation").hidden = !inviting;
+  byId("invitation").firstChild.textContent = word(view.secret ? "join_secret" : "join");
   byId("last").hidden = inviting || !board;
   byId("felt").hidden = isPhone && view.phase === "idle";
   byId("last").className = verdict ?? "";

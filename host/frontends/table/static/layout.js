@@ -14,6 +14,7 @@ const ANSWERS = [
   "#answers button",
 ];
 const FALLBACKS = ["#free-seats button", "#open-more"];
+const IN_DIALOG = ["dialog[open] form[method] button:not([hidden])"];
 const LEAST_FOR_ANSWERS_PX = 56;
 const fitted = new WeakMap();
 
@@ -38,6 +39,7 @@ export function fitPanels() {
     innerHeight,
     byId("players").children.length,
     document.body.dataset.phase,
+    byId("top").textContent, // It shares its row with the result.
   ];
   for (const panel of document.querySelectorAll(FITTED)) {
     const content = [...room, panel.textContent, panel.querySelectorAll("*").length].join();
@@ -58,6 +60,15 @@ function fitAnswers() {
   replies.style.setProperty("--room-left", `${Math.max(left(), LEAST_FOR_ANSWERS_PX)}px`);
 }
 
+// Behind an open dialog nothing can take the focus.
+export function focusAnswer() {
+  const choices = document.querySelector("dialog[open]") ? IN_DIALOG : [...ANSWERS, ...FALLBACKS];
+  choices
+    .map((each) => document.querySelector(each))
+    .find((each) => each && isShown(each))
+    ?.focus({ preventScroll: choices !== IN_DIALOG });
+}
+
 // After `change`, whoever was answering is on an answer still, and on the first if `newKind`.
 export function keepingFocus(change, newKind) {
   const focused = document.activeElement;
@@ -65,12 +76,7 @@ export function keepingFocus(change, newKind) {
   change();
   if (focused === document.body) return;
   const kept = document.activeElement === focused && isShown(focused);
-  const first = () =>
-    [...ANSWERS, ...FALLBACKS]
-      .map((each) => document.querySelector(each))
-      .find((each) => each && isShown(each));
-  const next = kept && !(answering && newKind) ? focused : first();
-  if (next !== focused) next.focus({ preventScroll: true });
+  if (!kept || (answering && newKind)) focusAnswer();
 }
 
 // The result, the question and its answers share the first screenful.

@@ -21,6 +21,10 @@ export const isPhone = location.pathname.endsWith("/phone");
 export const seat = kept("sessionStorage", "seat");
 export const announcing = kept("localStorage", "announcing");
 export const oneColumn = kept("localStorage", "one-column");
+export const unsent = kept("localStorage", "unsent");
+export const lastOrder = kept("localStorage", "last-order");
 export const key = kept("localStorage", "key");
 
-if (!key.get()) key.set(crypto.getRandomValues(new Uint32Array(5)).join("-"));
+export const unique = () => crypto.getRandomValues(new Uint32Array(5)).join("-");
+
+if (!key.get()) key.set(unique());

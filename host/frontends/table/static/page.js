@@ -1,24 +1,37 @@
 // Draws each view that the host sends, and sends back what is tapped or typed.
 
-import { announce, announceChanges, announceFocus, drawCaptions, openDialog } from "./captions.js";
-import { card } from "./cards.js";
-import { byId, fillWords, redraw, setButtons, setText, word } from "./dom.js";
+import { announce, announceChanges, announceFocus, drawCaptions } from "./captions.js";
+import { drawCommands } from "./commands.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { byId, fillWords, setText, word } from "./dom.js";
 import { boardDetail, drawFelt, invitation } from "./felt.js";
-import { chooseLayout, fitPanels, keepingFocus, showQuestion } from "./layout.js";
+import {
+  chooseLayout,
+  fitPanels,
+  focusAnswer,
+  isTelevision,
+  keepingFocus,
+  showQuestion,
+} from "./layout.js";
 import { connect } from "./link.js";
 import { announcing, isPhone, key, oneColumn, seat } from "./memory.js";
+import { described, drop, isCare, isPending, keep, sendPending } from "./pending.js";
+import { drawPhone } from "./phone.js";
 import { drawQuestion } from "./question.js";
+import { clearReply, outdateReply, replyAboveQuestion, replyBeside } from "./reply.js";
 import { drawResults } from "./results.js";
 import { drawSeats } from "./seats.js";
-import { drawCare, drawSettings, rulesButton } from "./settings.js";
-import { settle } from "./taps.js";
+import { drawCare, drawQuestions, drawSettings } from "./settings.js";
+import { settle, settleAfterTap } from "./taps.js";
+
+const ANSWERING = "#console, #seats";
 
 let view = null;
 let announced = null; // the last view that was not held back for the voice
-let offline = false;
-let acted = false; // The next reply is to this page's own tap.
+let fault = null; // why the host is out of reach
+let asker = null; // the control whose request is under way
 
-const send = connect({
+const link = connect({
   hello: () => ({
     type: "hello",
     key: key.get(),
@@ -26,53 +39,127 @@ const send = connect({
     phone: isPhone,
   }),
   onView(next, catchingUp) {
-    const [before, wasOffline] = [view, offline];
-    [view, offline] = [next, false];
-    if (wasOffline) showNotice(null, word("online"));
+    const before = view;
+    view = next;
     const newTurn = before?.turn !== view.turn || before?.held !== view.held;
     if (before && newTurn) settle();
-    keepingFocus(() => draw(before), answersOf(before) !== answersOf(view));
+    if (view.left && !before?.left) closeDialog();
+    keepingFocus(
+      () => {
+        if (newTurn && !asker) outdateReply();
+        draw(before);
+      },
+      answersOf(before) !== answersOf(view),
+    );
     followSeat(before);
+    sendCare();
     if (wantsAttention(before, newTurn)) showQuestion();
     if (view.held) return;
     announceChanges(announced, view, catchingUp);
     announceFocus();
-    [announced, acted] = [view, false];
+    announced = view;
   },
-  onLost(stopped) {
-    if (offline) return;
-    offline = true;
-    // A night that has ended well needs no alarm.
-    if (!(stopped && view?.phase === "summary")) showNotice(word(stopped ? "stopped" : "offline"));
-    if (view) keepingFocus(draw);
+  onFault(now) {
+    fault = now;
+    if (fault) showFault();
+    else showNotice(null, word("online"));
+    refresh();
   },
 });
 
 const answersOf = (each) => JSON.stringify([each?.question?.kind, each?.you?.play?.ticket]);
 
-// Someone who has scrolled down to look at the board is left there until it is their business.
+// Someone who has scrolled down to look or to ask is left there until it is their business.
 function wantsAttention(before, newTurn) {
+  if (asker) return Boolean(asker.closest(ANSWERING));
   const { you, question } = view;
   const focusAnswers = document.activeElement.matches("#console :focus-visible");
   const mine = you && (question?.player === you.name || you.play);
   const newResult = you?.result?.number !== before?.you?.result?.number;
-  return acted || newResult || (newTurn && (mine || focusAnswers));
+  return newResult || (newTurn && (mine || focusAnswers));
 }
 
-// Each gives a button's action, or nothing while the host is out of reach.
+// Each of the first two gives a button's action, or nothing while the host cannot take it.
 const actions = {
-  act(message, first = () => {}) {
-    if (offline) return null;
-    return () => {
-      first();
-      settle();
-      acted = !document.activeElement.closest("#set-up");
-      send(message);
-    };
+  act: (message) => (fault || view.left ? null : ({ currentTarget }) => ask(message, currentTarget)),
+  tap(tap) {
+    if (!isCare(tap) || view.left) return actions.act({ type: "tap", tap, turn: view.turn });
+    return ({ currentTarget }) => askForCare(tap, currentTarget);
   },
-  tap: (tap, first) => actions.act({ type: "tap", tap, turn: view.turn }, first),
+  notify: (text) => showNotice(text),
   redraw: () => draw(),
 };
+
+async function request(message, control) {
+  asker = control;
+  const receipt = await link.request(message);
+  if (asker === control) asker = null;
+  return receipt;
+}
+
+// True if the host took it.
+async function ask(message, control) {
+  settleAfterTap();
+  const receipt = fault ? null : await request(message, control);
+  if (receipt) showReceipt(receipt, control);
+  else explain("not_sent", control);
+  return receipt?.taken;
+}
+
+function askForCare(tap, control) {
+  keep(tap);
+  if (fault) showFault();
+  sendCare(control);
+  refresh();
+}
+
+// Even to a silent host, which may yet read it.
+function sendCare(control = byId("stop")) {
+  const listening = () => view.question || view.held;
+  if (!listening()) return;
+  const send = (message) => request(message, control);
+  sendPending(view, send, (care, receipt) => {
+    if (!receipt.taken && !listening()) return;
+    drop(care);
+    refresh();
+    if (receipt.taken) showReceipt(receipt, control);
+    else showNotice(word("pending_lost", { requests: described([care]) }));
+  });
+}
+
+function explain(why, control) {
+  if (view.left) return;
+  replyBeside(control, word(why));
+  announce(word(why));
+}
+
+// A new question draws the eye and the focus to itself. Any other reply comes to the control.
+function showReceipt({ taken, moved, lines }, control) {
+  const [text, dialog] = [lines.join(" "), control.closest("dialog")];
+  const refusedText = !taken && control.matches("input");
+  if (control.closest(ANSWERING) && !refusedText) return keepingFocus(clearReply, false);
+  if (!taken && !text && (!dialog || dialog.open)) return explain("not_taken", control);
+  const done = taken && dialog?.matches(isTelevision() ? ":not(.staying)" : "#rename-dialog");
+  if (!(moved || done || control.closest("#top") || dialog?.open === false)) {
+    return replyBeside(control, text);
+  }
+  if (dialog?.open) closeDialog();
+  replyAboveQuestion(text);
+  fitPanels();
+  if (isTelevision() ? moved && dialog : moved || dialog) focusAnswer();
+  showQuestion();
+}
+
+// A night that has ended well needs no alarm.
+function showFault() {
+  const pending = isPending() && word("pending", { requests: described() });
+  showNotice([!view?.left && word(fault), pending].filter(Boolean).join(" "));
+  // A dialog would hide the notice, but one that holds typed text stays open with the reason.
+  if (asker?.matches("dialog input")) explain("not_sent", asker);
+  else if (pending) closeDialog();
+}
+
+const refresh = () => view && keepingFocus(draw);
 
 function showNotice(text, spoken = text) {
   setText("notice", text);
@@ -93,74 +180,11 @@ function draw(before = view) {
   drawSeats(view, drawQuestion(view, actions));
   drawSettings(view, actions);
   drawCare(view, actions);
+  drawQuestions(actions);
   drawCaptions(view);
-  drawCommands();
-  if (isPhone) drawPhone();
+  drawCommands(view, actions);
+  if (isPhone) drawPhone(view, actions);
   fitPanels();
-}
-
-function drawCommands() {
-  const offered = (group) => (isPhone && !view.you ? [] : (view[group] ?? []));
-  const closeMore = () => byId("more-dialog").close();
-  const button = ({ say, tap, pressed }) => {
-    const idle = tap === "undo" ? !view.undo : tap === "pause" && view.question?.about === "pause";
-    const label = tap === "undo" && view.undo ? word("undo", { what: view.undo }) : say;
-    return { label, pressed, act: idle ? null : actions.tap(tap, closeMore) };
-  };
-  // The way out stays on screen: a phone's cut-off, or the rider's stop on the table view.
-  const stops = ({ tap }) => tap.startsWith(isPhone ? "cut_off" : "get_off");
-  setButtons(
-    byId("tools"),
-    offered("tools")
-      .filter((each) => !stops(each))
-      .map(button),
-  );
-  setButtons(byId("modes"), isPhone ? offered("modes").map(button) : []);
-  const more = offered("more").map(button);
-  const rules = { ...rulesButton(), act: () => (closeMore(), rulesButton().act()) };
-  setButtons(byId("more"), more.length ? [rules, ...more] : []);
-
-  const cutOff = view.players?.find(({ name }) => name === view.you?.name)?.cut_off;
-  const stop = (each) =>
-    cutOff ? { label: word("cut_off_done") } : { ...button(each), kind: isPhone ? "stop" : "" };
-  setButtons(byId("stop"), offered("tools").filter(stops).map(stop));
-  byId("typing").hidden = !more.length;
-  byId("stand").hidden = !view.you;
-}
-
-function drawPhone() {
-  const { you, seats, next_game: promised } = view;
-  byId("picker").hidden = Boolean(you) || !(view.question || view.held);
-  setText("picker-heading", promised ? word("next_game", { name: promised }) : word("choose_seat"));
-  const choice = ([name, state]) => ({
-    label: word(`seat_${state}`, { name }),
-    kind: state === "free" ? "" : "minor",
-    act: offline ? null : () => choose(name, state),
-  });
-  setButtons(byId("free-seats"), promised ? [] : seats.map(choice));
-  byId("own").hidden = !you?.hand.length;
-  const { hand = [], play, secret } = you ?? {};
-  setText("own-heading", word(secret ? "hand_secret" : "hand"));
-  redraw(byId("hand"), [hand, play?.card], () =>
-    hand.map((code) => card(code, code === play?.card ? "named latest" : "named")),
-  );
-  const button = play && {
-    label: word(play.waiting ? "play_waiting" : "play", { card: word(play.card) }),
-    act: play.waiting ? null : actions.act({ type: "play", ticket: play.ticket }),
-  };
-  setButtons(byId("play"), button ? [button] : []);
-}
-
-function choose(name, state) {
-  if (state === "taken") {
-    showNotice(word("seat_refused", { name }));
-  } else if (state === "asleep") {
-    setText("take-over-question", word("take_over_question", { name }));
-    byId("take-over").onclick = actions.act({ type: "sit", name, take_over: true });
-    openDialog("take-over-dialog");
-  } else {
-    actions.act({ type: "sit", name, take_over: false })();
-  }
 }
 
 function followSeat(before) {
@@ -171,34 +195,35 @@ function followSeat(before) {
     showNotice(word("seat_lost", { name: view.lost }));
     stand();
   }
-  // A name that was refused stays in its field, to be mended.
-  const names = (each) => JSON.stringify(each?.seats.map(([name]) => name));
-  if (acted && names(before) !== names(view)) byId("name").value = "";
 }
 
 function stand() {
   seat.set(null);
-  send({ type: "stand" });
+  link.send({ type: "stand" });
 }
 
-const say = (text) => actions.act({ type: "say", text, turn: view.turn })?.();
+// What was typed stays in its field until the host has taken it.
+function onTyped(id, message) {
+  const field = byId(id);
+  field.form.onsubmit = async (event) => {
+    event.preventDefault();
+    const text = field.value;
+    if (asker === field && !fault) return;
+    field.select();
+    if ((await ask(message(text), field)) && field.value === text) field.value = "";
+  };
+}
 
-byId("naming").onsubmit = (event) => {
-  event.preventDefault();
-  const field = byId("name");
-  field.select();
+const say = (text) => ({ type: "say", text, turn: view.turn });
+
+onTyped("typed", say);
+onTyped("new-name", (to) => ({ type: "rename", name: byId("new-name").dataset.name, to }));
+onTyped("name", (name) => {
   const answersHost = view.question?.about === "nickname" && (view.you || !isPhone);
-  if (answersHost) say(field.value);
-  else actions.act({ type: "join", name: field.value })?.();
-};
-byId("typing").onsubmit = (event) => {
-  event.preventDefault();
-  byId("more-dialog").close();
-  say(byId("typed").value);
-  byId("typed").value = "";
-};
+  return answersHost ? say(name) : { type: "join", name };
+});
 byId("stand").onclick = stand;
-for (const name of ["care", "join", "more"]) {
+for (const name of ["join", "more"]) {
   byId(`open-${name}`).onclick = () => openDialog(`${name}-dialog`);
 }
 byId("announce").checked = announcing.get() !== "off";
@@ -214,7 +239,7 @@ function keepAwake() {
 document.addEventListener("visibilitychange", keepAwake);
 
 keepAwake();
-chooseLayout(() => view && keepingFocus(draw));
+chooseLayout(refresh);
 fillWords();
 setText("heading", word("phase_idle"));
 byId("invitation").append(...invitation());

@@ -1,6 +1,7 @@
 // The open question, and the buttons that answer it.
 
 import { byId, setButtons, setText, word } from "./dom.js";
+import { confirmingLeave } from "./dialogs.js";
 import { isTelevision } from "./layout.js";
 import { isPhone } from "./memory.js";
 import { holdsPreset } from "./settings.js";
@@ -8,23 +9,25 @@ import { holdsPreset } from "./settings.js";
 const MANY_ANSWERS = 6;
 const SMALL_GIFTS = [1, 2, 3];
 
-let share = { turn: null, amount: 0 }; // how much of a gift the next seat that is tapped gets
+let chosen = {}; // a gift that is being split, and how much of it each seat that is tapped gets
 
 // Returns the buttons that the seats become, by name.
 export function drawQuestion(view, { tap, act, redraw }) {
-  const { question, you, held } = view;
+  const { question, you, held, left } = view;
   // A phone with no seat may help to fill the lobby, and no more.
   const mayAnswer = !isPhone || you || (view.phase === "lobby" && question?.kind !== "name");
-  byId("ask").hidden = !(question || held) || !mayAnswer;
+  byId("ask").hidden = !left && (!(question || held) || !mayAnswer);
   const { player, kind, about, text, dare, amount, answers = [], recipients = [] } = question ?? {};
   const mine = Boolean(you) && player === you.name;
   const waiting = Boolean(you && player) && !mine;
   const giving = kind === "give" && !waiting;
-  if (share.turn !== view.turn || !share.amount) share = { turn: view.turn, amount };
+  const gift = JSON.stringify([player, view.phase, view.board?.cards]);
+  if (kind === "give" && chosen.gift !== gift) chosen = { gift };
+  const share = { amount: Math.min(chosen.amount ?? amount, amount) };
 
   const turn = word(mine ? "your_turn" : player ? "turn" : "anyone", { name: player });
   const hint = giving && isTelevision() && word("give_hint", share);
-  setText("turn", held ? "" : hint || turn);
+  setText("turn", held || left ? "" : hint || turn);
   // Where room is short, it shows only if the question does not name its player.
   byId("turn").classList.toggle(
     "obvious",
@@ -32,7 +35,7 @@ export function drawQuestion(view, { tap, act, redraw }) {
   );
   setText("dare", dare);
   setText("poster", isTelevision() ? dare : "");
-  setText("question", held ? word("held") : text);
+  setText("question", held ? word("held") : left ? word("left") : text);
   byId("ask").classList.toggle("mine", mine);
   placeNameForm(view, kind === "name" && about !== "who" && !waiting);
 
@@ -40,7 +43,7 @@ export function drawQuestion(view, { tap, act, redraw }) {
   const shareButton = (each) => ({
     label: each === amount ? word("give_all", { amount }) : String(each),
     pressed: each === share.amount,
-    act: () => redraw((share.amount = each)),
+    act: () => redraw((chosen.amount = each === amount ? null : each)),
   });
   setButtons(byId("amounts"), shares.map(shareButton));
 
@@ -56,6 +59,7 @@ export function drawQuestion(view, { tap, act, redraw }) {
     act: tap(`answer:${phrase}`),
   }));
   if (!isTelevision()) buttons.unshift(...gifts);
+  if (question?.all_here) buttons[0].label = word("all_here");
   if (about === "another") buttons = anotherGame(buttons, view, tap);
   // One button holds the focus between a player's turns.
   if (waiting) buttons = [{ label: word("waiting_for", { name: player }) }];
@@ -67,6 +71,7 @@ export function drawQuestion(view, { tap, act, redraw }) {
 
 // "Same again" stands out, and the rule that the host suggests is one tap away.
 function anotherGame([again, ...others], { finale, rules }, tap) {
+  const no = others.pop();
   const { preset, rule } = finale?.suggestion ?? {};
   const tried = preset
     ? holdsPreset(rules, preset)
@@ -78,7 +83,7 @@ function anotherGame([again, ...others], { finale, rules }, tap) {
   };
   return [
     again,
-    ...[suggested, ...others].filter(Boolean).map((each) => ({ ...each, kind: "minor" })),
+    ...[suggested, ...others, { ...no, act: confirmingLeave(no.act) }].filter(Boolean).map((each) => ({ ...each, kind: "minor" })),
   ];
 }
 
@@ -87,6 +92,7 @@ function placeNameForm(view, asked) {
   const form = byId("naming");
   const joining = isPhone && !view.you;
   form.hidden = joining ? Boolean(view.next_game) : !asked;
+  setText("add-name", word(joining ? "add_name" : "add_other"));
   if (joining && form.parentNode !== byId("picker")) byId("picker").append(form);
   if (!joining && form.parentNode !== byId("replies")) byId("amounts").before(form);
 }

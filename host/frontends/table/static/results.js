@@ -3,6 +3,8 @@
 import { card } from "./cards.js";
 import { byId, element, redraw, setText, shape, shrinkToFit, word } from "./dom.js";
 import { isTelevision } from "./layout.js";
+import { lastOrder } from "./memory.js";
+import { isPending } from "./pending.js";
 
 const SPOTLIGHT_MS = 2800;
 const DUE_MS = 20000;
@@ -13,8 +15,10 @@ let spotlightTimer, dueTimer;
 // `before` is the last view shown, if any.
 export function drawResults(before, view) {
   const { result, you, said = [] } = view;
-  const playing = !["lobby", "summary"].includes(view.phase);
-  const own = playing ? you?.result : null;
+  // The penalty that ends a game is shown with the finale.
+  const ending = view.phase === "summary";
+  const playing = ending ? view.penalties.length > 0 : view.phase !== "lobby";
+  const own = playing && (!ending || you?.result?.number === result.number) ? you?.result : null;
   // Whatever else happens, a phone's own result stays until its player has another.
   const others = playing && result && withoutPlayer(result, you?.name);
   // In one column the finale lies below the first screenful.
@@ -27,14 +31,19 @@ export function drawResults(before, view) {
   drawOwn(own, before?.you?.result, view);
   const newReply = said.at(-1)?.number !== before?.said?.at(-1)?.number;
   if (newReply || before?.night !== view.night || before?.held) {
-    const newResult = result && (before?.held || result.number !== before?.result?.number);
+    const newResult = result && (before?.held || result.number > (before?.result?.number ?? 0));
     setText("aside", newResult || view.finale ? "" : said.at(-1)?.lines.join(" "));
   }
   if (before && paidIn(before) !== paidIn(view)) spotlight(view);
+  redraw(byId("history"), view.history, () =>
+    view.history?.length
+      ? view.history.map((each) => element("li", "result", ...tableResult(each, view, true))).reverse()
+      : [element("li", "", word("no_history"))],
+  );
 }
 
-const paidIn = ({ result }) =>
-  JSON.stringify(result?.penalties.length ? [result.number, result.penalties] : null);
+const paidIn = ({ result, finale }) =>
+  JSON.stringify(result?.penalties.length ? [result.number, result.penalties, !finale] : null);
 
 function withoutPlayer(result, name) {
   return {
@@ -77,11 +86,18 @@ function verdict(guess) {
   return element("span", `verdict ${guess.verdict}`, shape(guess.verdict), word(guess.verdict));
 }
 
-function tableResult({ guess, laid, turned, penalties }, view) {
+function tableResult({ guess, laid, turned, penalties, move }, view, inFull = !isTelevision()) {
   const own = penalties.filter((each) => each.name === guess?.name);
-  const rest = payers(penalties.filter((each) => !own.includes(each)));
-  const showsCard = turned && !(isTelevision() && (guess || laid || rest.length));
+  const others = penalties.filter((each) => !own.includes(each));
+  const groups = payers(others);
+  // The television's banner has two short lines. Its spotlight and its captions tell the rest.
+  const everybody = [...new Set(others.map(({ name }) => name))];
+  const total = others.reduce((sum, each) => sum + each.amount, 0);
+  const crowded = !inFull && groups.length > 1 && everybody.length > MOST_NAMED;
+  const rest = crowded ? [[everybody, word("in_all", { total })]] : groups;
+  const showsCard = turned && (inFull || !(guess || laid || rest.length));
   return [
+    move && part(word("last_move", { move })),
     guess && part(who(guess.name), verdict(guess), small(guess.card), own.map(amount).join(" + ")),
     laid && part(who(laid.name), word("laid"), small(laid.card)),
     ...rest.map(([names, text]) => part(who(named(names, view, MOST_NAMED)), text)),
@@ -95,14 +111,17 @@ function drawOwn(own, earlier, view) {
     JSON.stringify(own) !== JSON.stringify(earlier) && own?.number === view.result?.number;
   // Someone who has just stopped must not be left looking at "Drink".
   const mode = view.players?.find(({ name }) => name === view.you?.name)?.mode;
-  const stopped = mode !== "drinks" && own?.penalties.some(({ kind }) => kind === "drinks");
+  const stopped = (mode !== "drinks" || isPending()) && own?.penalties.some(({ kind }) => kind === "drinks");
   const pays = own?.penalties.length > 0 && view.penalties.length > 0;
   const again = line.classList.contains("due") && own?.number !== earlier?.number;
   const draw = (due) => {
     line.classList.toggle("due", due);
     redraw(line, [own, due], () => (own ? ownResult(own, due, again) : []));
   };
-  if (isNew && pays && !stopped) {
+  // Once only, however often the page is loaded.
+  const order = JSON.stringify([view.night, own?.number, own?.penalties]);
+  if (isNew && pays && !stopped && lastOrder.get() !== order) {
+    lastOrder.set(order);
     clearTimeout(dueTimer);
     dueTimer = setTimeout(() => draw(false), DUE_MS);
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
@@ -136,7 +155,7 @@ function ownResult({ guess, penalties }, due, again) {
 // For a moment, who pays is the largest thing on the television.
 function spotlight(view) {
   const panel = byId("spotlight");
-  const groups = view.phase === "summary" ? [] : payers(view.result?.penalties ?? []);
+  const groups = view.penalties?.length ? payers(view.result.penalties) : [];
   clearTimeout(spotlightTimer);
   panel.hidden = !groups.length || !isTelevision();
   if (panel.hidden) return;

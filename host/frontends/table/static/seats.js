@@ -44,20 +44,25 @@ export function drawSeats(view, gifts) {
   });
 }
 
+const limitTag = (player) => (player.at_limit ? "at_limit" : player.own_limit && "limit");
+
 function marks(player, view) {
   const turned = ["pyramid", "river"].includes(view.board?.kind) ? view.board.cards.at(-1) : null;
   const cutOff = player.cut_off && "cut_off";
   const mode = player.mode !== view.mode && !(cutOff && player.mode === "soft") && player.mode;
-  const tags = [player.role, player.status !== "here" && player.status, cutOff, mode];
+  const limit = player.mode === "drinks" && limitTag(player);
+  const onPhone = (new Map(view.seats).get(player.name) ?? "free") !== "free";
+  const status = player.status !== "here" ? player.status : view.secret && !onPhone && "no_phone";
+  const tags = [player.role, status, cutOff, mode, limit];
   const standings = isTelevision() ? (view.finale?.standings ?? []) : [];
   const standing = standings.find(({ name }) => name === player.name);
   return {
     tags: [
-      ...tags.filter(Boolean).map((tag) => word(`tag_${tag}`)),
+      ...tags.filter(Boolean).map((tag) => word(`tag_${tag}`, player)),
       ...(standing && standings.length > MOST_IN_THE_FINALE ? [word("standing", standing)] : []),
     ],
-    penalty: view.phase !== "summary" && new Map(view.penalties).get(player.name),
-    onPhone: new Map(view.seats).get(player.name) !== "free",
+    penalty: new Map(view.penalties).get(player.name),
+    onPhone,
     matches: player.hand.map((code) => Boolean(code) && code.slice(0, -1) === turned?.slice(0, -1)),
   };
 }

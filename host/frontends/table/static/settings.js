@@ -1,6 +1,6 @@
 // The game, the mode, the presets and the house rules; and each player's care.
 
-import { openDialog } from "./captions.js";
+import { askName, confirming, openDialog } from "./dialogs.js";
 import { byId, element, hasWord, redraw, setButtons, setChoices, word } from "./dom.js";
 import { isPhone } from "./memory.js";
 import { settings } from "./setup.js";
@@ -64,25 +64,42 @@ export function drawSettings(view, { tap }) {
 export function drawCare(view, { tap }) {
   const players = (view.players ?? []).filter(({ status }) => status !== "left");
   byId("open-care").hidden = isPhone || !players.length || !view.modes?.length;
-  const close = () => byId("care-dialog").close();
-  const row = ({ name, mode, status, cut_off: cutOff }) => {
+  const row = ({ name, own_mode: mode, status, cut_off: cutOff }) => {
     const button = (label, pressed, action, kind) => ({
       label: word(label),
       pressed,
       kind,
-      act: tap(`${action}:${name}`, close),
+      act: tap(`${action}:${name}`),
     });
     const buttons = [
       button("cut_off", cutOff, "cut_off", "stop"),
       ...settings.modes.map((each) => button(`mode_${each}`, each === mode, `own_mode:${each}`)),
       button("away", status === "away", status === "away" ? "back" : "away"),
+      ...playerButtons(name, tap),
     ];
     return { title: name, buttons };
   };
   const tableModes = settings.modes.map((each) => ({
     label: word(`mode_${each}`),
     pressed: each === view.mode,
-    act: tap(`mode:${each}`, close),
+    act: tap(`mode:${each}`),
   }));
   setChoices(byId("care"), [...players.map(row), { title: word("table"), buttons: tableModes }]);
+  // It opens on whoever is being asked, as "cut me off" would.
+  const asked = players.findIndex(({ name }) => name === view.question?.player);
+  byId("open-care").onclick = () => openDialog("care-dialog", byId("care").children[asked]);
+}
+
+export function playerButtons(name, tap) {
+  const label = (key) => word(isPhone ? `${key}_me` : key);
+  const question = word("remove_question", { name });
+  return [
+    { label: label("rename"), act: () => askName(name) },
+    { label: label("remove"), act: confirming(question, label("remove"), tap(`remove:${name}`)) },
+  ];
+}
+
+export function drawQuestions({ tap }) {
+  const button = ([name, label]) => ({ label, act: tap(name) });
+  setButtons(byId("questions"), Object.entries(settings.questions).map(button));
 }
