@@ -10,7 +10,7 @@ from host.game.phases import Bus, Dealing, Lobby, Pyramid, River
 
 # Seconds, with the answer.
 GUESS, PLAY, GIFT, BET, NEXT = 6.6, 5.5, 4.0, 4.0, 3.0
-CARD, HAND, OPENING, AWARDS = 1.9, 2.1, 9.0, 16.0
+NAME, CARD, HAND, OPENING, AWARDS = 0.7, 1.9, 2.1, 9.0, 16.0
 DARE = 45.0
 
 GUESSES_AN_ATTEMPT = 2.1
@@ -92,10 +92,11 @@ def _river_cards(night: Night, players: int, turned: int) -> float:
     legs = [leg for leg, _ in river.course(night)[turned:]]
     matching = len(legs) - legs.count("count")
     waits = matching * (1 - (1 - MATCHED) ** players)
+    names = matching * players * MATCHED * NAME
     gifts = legs.count("down") * players * MATCHED
     performers = _yet_to_perform(night, night.stretch) if turned else players
     dares = _dares(night, matching * performers * MATCHED, performers)
-    return len(legs) * CARD + NEXT + waits * 2 * NEXT + gifts * _gift(players) + dares
+    return len(legs) * CARD + NEXT + waits * 2 * NEXT + names + gifts * _gift(players) + dares
 
 
 def _gift(players: int) -> float:

@@ -7,7 +7,7 @@ from host.storage.memory import Memory
 
 # The rules that each explanation leaves out, and that a table has to know.
 RULES_OF = {
-    "dealing": ("stakes", "reward", "suit_stake", "ties", "same"),
+    "dealing": ("stakes", "reward", "suit_stake", "ties", "same", "dares"),
     "pyramid": ("pyramid_rows",),
     "secret_pyramid": ("pyramid_rows",),
     "bus": ("ride",),
@@ -34,6 +34,8 @@ def explanation(night: Night, words: Wording, phase: str, basics: bool = True) -
     topic, mode, told = topic_of(night.rules, phase), shared_mode(night), night.rules.unusual()
     if basics:
         told["ride"] = night.rules.ride
+    if mode != "dare":
+        told.pop("dares", None)
     house = [name for name in RULES_OF.get(topic, ()) if name in told]
     key = words.lines.narrowed(f"explain_{topic}", "rising" if "stakes" in house else "")
     said = [words.lines.say(key, mode)] if basics else []

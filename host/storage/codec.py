@@ -12,7 +12,7 @@ from host.game.night import Dare, Gift, Night, Player
 from host.game.phases import Bus, Dealing, Lobby, Phase, Pyramid, River, Summary
 from host.game.rules import CHOICES, HouseRules, checked_rule
 
-# Formats 1 and 2 hold only the rules that differed from their defaults, which were these.
+# Format 2 holds only the rules that differed from its defaults, which included these.
 FORMER_DEFAULTS = {"ride": "endless", "limit": "off"}
 
 
@@ -140,14 +140,17 @@ def written(night: Night, story: dict[str, Any], cause: Cause, care: dict[str, A
 def night_of(stored: StoredNight) -> Night:
     """Raises InputError for a rule that is not one."""
     # A game keeps the rules that it was started with, and the one after it takes today's.
-    unsaid = [name for name in FORMER_DEFAULTS if name not in stored.rules]
+    chosen = stored.rules
+    if "ride" not in chosen:  # Format 1 wrote its default limit out.
+        chosen = {name: it for name, it in chosen.items() if it != FORMER_DEFAULTS.get(name)}
+    unsaid = [name for name in FORMER_DEFAULTS if name not in chosen]
     former = {name: FORMER_DEFAULTS[name] for name in unsaid if stored.phase != "lobby"}
     later = {name: CHOICES[name][0] for name in former} | stored.later_rules
     return Night(
         seed=stored.seed,
         game=stored.game,
         mode=stored.mode,
-        rules=HouseRules().having_all(former | stored.rules),
+        rules=HouseRules().having_all(former | chosen),
         later_rules=dict(checked_rule(*rule) for rule in later.items()),
         first=stored.first,
         next_first=stored.next_first,

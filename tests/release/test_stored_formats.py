@@ -97,6 +97,44 @@ def test_a_journal_of_format_2(home):
     assert not list(home.rglob("*.damaged-*"))
 
 
+@pytest.mark.parametrize("release", ["format1", "format2"])
+def test_a_game_from_before_the_last_stop_and_the_limit_is_played_without_them(home, release):
+    unpack(f"{release}/home", home)
+    with Party("--resume", home=home) as party:
+        party.type("undo")
+    with Party("--resume", "--stay", home=home) as party:
+        now, _, later = said(party.type("what are the rules")).partition("Next time")
+        assert "goes on until the rider wins" in now and "ten misses" in later
+        assert ("No limit" in now and "limit is 50" in later) == (release == "format1")
+        for line in ("new game", "yes", "same again"):
+            party.type(line)
+        rules = said(party.type("what are the rules"))
+    assert "goes on until" not in rules and "No limit" not in rules
+
+
+def test_a_remembered_table_and_an_evening_without_a_limit_take_the_new_defaults(home):
+    unpack("format1/home", home)
+    shutil.rmtree(home / "games")
+    with Party("--game", "bus", home=home) as party:
+        party.type("same as last time")
+        rules = said(party.type("what are the rules"))
+    assert "ten misses" in rules and "limit is 50" in rules
+
+
+def test_a_journal_of_format_3(home):
+    """Ben went first and Zoë came late. A smaller pyramid waits, and "no limit" was said."""
+    unpack("format3/home", home)
+    with Party("--resume", "--stay", home=home) as party:
+        assert asked(party) == ("match", "Ana")
+        now, _, later = said(party.type("what are the rules")).partition("Next time")
+        assert "seven misses" in now and "No limit" in now and "three rows" in later
+        for line in ("new game", "yes", "same again"):
+            party.type(line)
+        assert asked(party) == ("color", "Zoë")
+    with Party("--players", "Cy,Dee", home=home) as party:
+        assert "No limit" in said(party.type("what are the rules"))
+
+
 def test_the_later_fields_of_care_and_memory_without_the_journal(home):
     """Zoë is cut off, and Ben is on dares. The limit is four, and Ana has had two.
 
@@ -136,7 +174,14 @@ def test_the_chosen_devices(card, home, release):
 def test_a_speakers_open_question_of_who_is_cut_off(home, release):
     with speaker(f"{release}/who", home) as speak:
         assert "David is in soft mode" in speak("David.")
-        assert "something soft, David" in speak("Next.")
+        assert "David takes one sip of something soft" in speak("Next.")
+
+
+def test_a_speakers_next_game_takes_the_new_defaults(home):
+    """A game with safe ties has just ended."""
+    with speaker("format2/summary", home) as speak:
+        assert "red or black?" in speak("Same again.")
+        assert speak("What are the rules?").startswith("Ties are safe. The rest is standard.")
 
 
 def test_a_speakers_doubted_cut_off(home):
