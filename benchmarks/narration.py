@@ -27,10 +27,9 @@ ANSWERS = {
     "truth_or_dare": ["truth", "dare"],
     "confirm": ["no"],
     "ready": ["next"],
-    "bet": ["three", "eight", "twelve"],
+    "bet": ["three", "six", "ten"],
 }
 FACES = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-RIDE_OFFERS = 4  # A rider gets off at this offer: twenty misses.
 
 
 def answer(log: Reply, names: tuple[str, ...], random: Random) -> str:
@@ -40,8 +39,6 @@ def answer(log: Reply, names: tuple[str, ...], random: Random) -> str:
         e["card"] for e in log if e["event"] == "card" and e.get("player") == ask.get("player")
     ]
     ranks = [FACES.index(card[:-1]) for card in cards[-2:]]
-    if ask.get("about") == "bus_offer" and log.count(ask) == RIDE_OFFERS:
-        return "get off the bus"
     match ask["question"]:
         case "higher_lower":
             return "higher" if ranks[-1] < len(FACES) / 2 else "lower"
