@@ -21,7 +21,7 @@ from host.hearing.protocol import Recogniser
 STEP = 320  # samples between two looks at whether the talker has finished
 # At the microphone the host says a guess back while it waits for a correction. Here the wait is
 # silent, so after words that mean something it is cut to this.
-BREATH_SECONDS = 0.34
+BREATH_SECONDS = 0.32
 STIR = 18.0  # dB under the loudest sound. More may be a next word, before the listener can tell.
 TALK_SECONDS = 1.5  # of quiet after words that mean nothing, in which an answer may still come
 LONGEST_SECONDS = 15.0
@@ -114,11 +114,13 @@ class Stream:
         """Words that the listener did not vouch for are marked, so that the agent only asks."""
         kept = [each for each in self._settled if is_clear(each) or is_care(each)]
         kept = kept or self._settled[-1:]
+        whole, read = ", ".join(each.text for each in self._said), self._expectation.meaning
         if not kept:
-            talk = " ".join(each.text for each in self._said)
-            return talk and talk + DOUBT_MARK
+            return whole and whole + DOUBT_MARK
         joiner = f", {load_grammar().words('and')[0]} "
         text = joiner.join(dict.fromkeys(each.text for each in kept))
-        if not self._expectation.meaning(text):
-            text = kept[-1].text
+        if not read(text):  # Then one must do, and care goes first.
+            text = next(filter(is_care, kept), kept[-1]).text
+        elif (all_of_it := read(whole)) and all_of_it == read(text) and not all_of_it.unsure:
+            text = whole
         return text if all(map(is_clear, kept)) else text + DOUBT_MARK
