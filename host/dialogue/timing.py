@@ -19,6 +19,7 @@ CUTS = (
     {"pyramid_rows": "4"},
     {"pyramid_rows": "3", "ride": "3"},
 )
+MOST_SUGGESTED = 4  # games or rounds. A larger number would sound like a challenge.
 SHORTER_GAMES = {"night": ("night", "bus", "river"), "bus": ("bus", "river"), "river": ("river",)}
 
 
@@ -54,7 +55,8 @@ def fit_if_asked(turn: Turn) -> None:
     plan = max(fitting or plans[:1], key=duration.seconds_left)
     seconds = duration.seconds_left(plan)
     rules = {name: it for name, it in vars(plan.rules).items() if it != vars(night.rules)[name]}
-    line = "time_fits" if fitting else "time_shortest"
+    fits = "time_fits" if seating.still_seating(night) else "time_fits_rest"
+    line = fits if fitting else "time_shortest"
     turn.say(line, game=turn.words.lines.say(f"game_{plan.game}"), time=_worded(turn, seconds))
     for name, value in rules.items():
         reports.say_rule(turn, name, value)
@@ -98,9 +100,13 @@ def _say_spare_time(turn: Turn, plan: Night, spare: float) -> None:
     more_games = int(spare / duration.seconds_left(seating.next_night(plan)) + 0.25)
     more_rounds = int(spare / duration.river_round(plan))
     if more_games > 0 and plan.game != "river":
-        turn.say("time_spare", more=turn.words.counted(more_games, "more_game"))
-    elif more_rounds > 0 and plan.game != "bus":
-        turn.say("time_spare", more=turn.words.counted(more_rounds, "more_round"))
+        more, unit = more_games, "more_game"
+    else:
+        more, unit = more_rounds * (plan.game != "bus"), "more_round"
+    if more > MOST_SUGGESTED:
+        turn.say("time_plenty")
+    elif more > 0:
+        turn.say("time_spare", more=turn.words.counted(more, unit))
 
 
 def _pace(turn: Turn) -> float:

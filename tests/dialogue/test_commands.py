@@ -186,7 +186,7 @@ def test_a_new_table_hears_each_phase_explained_once():
     assert "aces high" not in Typed().said
     table = Typed("Ana,Zoe")
     assert "aces high" in table.said
-    assert "dearer row" not in " ".join(spoken_lines(table.type("shorter").play_until().log))
+    assert "Most cards left" not in " ".join(spoken_lines(table.type("shorter").play_until().log))
 
 
 def test_the_way_of_speaking_is_remembered():

@@ -223,7 +223,7 @@ remark_two_pairs:
   - "{name} has doubled up, twice."
   - "Only two ranks to worry about, {name}."
 remark_big_hand:
-  - "So one {rank} from me would be quite an event for {name}."
+  - "So a single {rank} from me would be quite an event for {name}."
   - "That's a fine poker hand, {name}. If only this were poker."
   - "{name}, you'll want to listen out for the {rank}."
   - "All your eggs are in one basket, {name}. Well, most."

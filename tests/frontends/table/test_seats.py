@@ -118,7 +118,7 @@ def test_a_phone_follows_a_nickname_and_the_old_name_is_anyones(host, phone):
 def test_a_late_guest_joins_by_phone_and_phones_stay_for_the_next_game(host, phone, game):
     party = host("--players", "Ana,Ben", "--game", game, "--stay")
     ana, late = phone(party).sit("Ana"), phone(party)
-    party.type("red")
+    party.type_until(lambda: party.phase == "pyramid")
     join(late, "Dee")
     party.reply()
     late.follow(party)
