@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -84,6 +85,8 @@ def sentences(reader: Reader, scope: Scope, usual: dict[str, Meaning]) -> list[s
     for heading in scope.headings:
         if heading not in scope.unlikely or heading == "join":
             found += _samples(grammar, heading, tuple(names + seats))
+    # What is unlikely still counts, so its plainest words have to be there.
+    found += map(str.lower, usual_phrases(reader, replace(scope, unlikely=())))
     if "give" in scope.answers:
         joiner = grammar.words("and")[0]
         found += [f"{name} {joiner} {grammar.number_word(n)}" for name in names for n in (1, 2, 3)]

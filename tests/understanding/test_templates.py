@@ -98,7 +98,7 @@ def test_the_recognisers_sentences_hold_the_natural_forms():
 
 def test_the_recognisers_sentences_hold_lead_ins_and_new_names():
     sentences = standing_expectation(load_grammar(), "color", PLAYERS).sentences()
-    assert {"add a player", "add emma"} <= set(sentences)
+    assert {"add a player", "add emma", "ties are safe"} <= set(sentences)
     assert any(each.startswith("i reckon ") for each in sentences)
 
 
