@@ -20,7 +20,7 @@ def public_view(night: Night) -> View:
         "phase": phase.name,
         "game": night.game,
         "mode": night.mode,
-        "rules": dict(vars(night.rules)),
+        "rules": dict(vars(night.next_rules)),  # as they were last chosen
         "secret": night.secret,
         "places": phase.seats if isinstance(phase, Lobby) else 0,
         "players": [player_view(night, seat) for seat in range(len(night.players))],

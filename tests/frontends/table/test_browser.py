@@ -125,6 +125,19 @@ def test_a_double_click_or_a_double_enter_answers_one_question(host, visit):
     assert [each["value"] for each in party.all("heard")] == ["red", "black", None]
 
 
+def test_a_secret_play_counts_in_the_moment_after_anothers(host, visit, wire):
+    party = host(*SECRET_NIGHT)
+    party.type_until(lambda: party.phase == "pyramid")
+    ana, ben = wire(party.url).sit("Ana"), seated(visit, party, "Ben", hurry=False)
+    expect(ben.locator(".settling")).to_have_count(0)
+    ben.clock.install()
+    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 1)
+    ana.send(type="play", ticket=ana.view["you"]["play"]["ticket"])
+    expect(ben.locator(".settling")).to_have_count(1)
+    ben.locator("#play button").tap()
+    expect(ben.locator("#play button")).to_contain_text("goes down next")
+
+
 def test_pages_come_back_by_themselves_after_a_restart(host, visit, tmp_path):
     party = host(*SECRET_NIGHT, home=tmp_path)
     phone = seated(visit, party, "Ana")

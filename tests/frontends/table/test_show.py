@@ -11,7 +11,6 @@ from host.events import SayEvent, only
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.table import open_table
-from host.frontends.table.words import page_words
 from host.storage.settings import Settings
 from tests.frontends.table.browser import audit, button, catch_up
 from tests.frontends.table.party import GEOMETRY, LONG_NAMES
@@ -33,21 +32,21 @@ def test_the_last_penalty_and_each_button_of_the_finale(host, visit):
         button(page, name).click()
         return party.reply()
 
-    def undo():
-        party.type("undo")
-        expect(page.locator("#heading")).to_have_text(page_words()[f"phase_{party.phase}"])
-
-    suggestion = page.locator(".suggestion").inner_text()
+    suggestion, undo = page.locator(".suggestion").inner_text(), page.locator("#tools button").first
     assert click("Try that rule")[0]["intent"] == "rule"
     expect(button(page, "Try that rule")).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".suggestion")).to_have_text(suggestion)
-    for name in ("Try that rule", *party.ask["options"][:-1]):
+    click(undo.inner_text())
+    expect(page.locator("#heading")).to_have_text("The bus")
+    expect(page.locator("#result")).to_contain_text(rider)
+    party.type("get off the bus")
+    for name in party.ask["options"][:-1]:
         click(name)
-        undo()
-        expect(page.locator("#answers button").first).to_be_enabled()
-        if not party.over:
-            party.type("new game")
-            party.type("yes")
+        expect(page.locator("#finale")).to_be_hidden()
+        expect(undo).to_be_disabled()
+        assert "restored" not in [each["event"] for each in party.type("undo")]
+        party.type("new game")
+        party.type("yes")
 
     catch_up(page, party)
     button(page, "no").click()

@@ -72,6 +72,15 @@ def test_the_lobby_sets_every_rule_and_each_has_its_words(host, wire):
     assert table.until(lambda view: view["game"] == "river")["phase"] == "lobby"
 
 
+def test_a_rule_that_waits_for_the_next_game_is_ticked(host, wire):
+    party = host("--players", "Ana,Ben")
+    party.type("red")
+    table = wire(party.url)
+    table.tap("rule:hands=secret")
+    party.reply()
+    assert (table.follow(party).view["rules"]["hands"], table.view["secret"]) == ("secret", False)
+
+
 def test_undo_says_what_it_takes_back_and_two_people_undo_once(host, wire):
     party = host("--players", "Ana,Ben,Cy")
     table, phone = wire(party.url), wire(party.url).sit("Ana")

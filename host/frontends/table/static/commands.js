@@ -4,9 +4,16 @@ import { confirmingLeave, openDialog } from "./dialogs.js";
 import { byId, setButtons, word } from "./dom.js";
 import { isPhone } from "./memory.js";
 import { isPending } from "./pending.js";
+import { drawHistory } from "./results.js";
 import { playerButtons, rulesButton } from "./settings.js";
 
-const opener = (name) => ({ label: word(name), act: () => openDialog(`${name}-dialog`) });
+const opener = (name, first) => ({
+  label: word(name),
+  act() {
+    first?.();
+    openDialog(`${name}-dialog`);
+  },
+});
 
 export function drawCommands(view, actions) {
   const { you } = view;
@@ -25,7 +32,7 @@ export function drawCommands(view, actions) {
   setButtons(byId("modes"), isPhone ? offered("modes").map(button) : []);
 
   const more = offered("more").map(button);
-  const first = [rulesButton(), opener("questions"), opener("history")];
+  const first = [rulesButton(), opener("questions"), opener("history", () => drawHistory(view))];
   const last = you ? playerButtons(you.name, actions.tap) : [];
   setButtons(byId("more"), more.length ? [...first, ...more, ...last] : []);
 

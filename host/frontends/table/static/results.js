@@ -35,10 +35,14 @@ export function drawResults(before, view) {
     setText("aside", newResult || view.finale ? "" : said.at(-1)?.lines.join(" "));
   }
   if (before && paidIn(before) !== paidIn(view)) spotlight(view);
-  redraw(byId("history"), view.history, () =>
-    view.history?.length
-      ? view.history.map((each) => element("li", "result", ...tableResult(each, view, true))).reverse()
-      : [element("li", "", word("no_history"))],
+  if (byId("history-dialog").open) drawHistory(view);
+}
+
+export function drawHistory(view) {
+  const { history = [] } = view;
+  const line = (result) => element("li", "result", ...tableResult(result, view, true));
+  redraw(byId("history"), history, () =>
+    history.length ? history.map(line).reverse() : [element("li", "", word("no_history"))],
   );
 }
 
