@@ -13,7 +13,7 @@ import time
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.frontends.table.party import CHROMIUM, PHONE, TELEVISION, TWELVE, Party
+from tests.frontends.table.party import CHROMIUM, CHROMIUM_FLAGS, PHONE, TELEVISION, TWELVE, Party
 from tests.frontends.table.wire import Wire
 
 TARGET_MS = 100
@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("--drawn-phones", type=int, choices=range(13), default=12)
     drawn, names = parser.parse_args().drawn_phones, TWELVE.split(",")
     with sync_playwright() as playwright, Party("--players", TWELVE, "--seed", "3") as party:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
         pages = [browser.new_page(viewport=size) for size in (TELEVISION, *[PHONE] * drawn)]
         for page, name in zip(pages, (None, *names[:drawn]), strict=True):
             open_page(page, party.url, name)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.frontends.table.browser import HURRY, LAPTOP, RECORD_ANNOUNCEMENTS
-from tests.frontends.table.party import CHROMIUM, PATIENCE_SECONDS, Party
+from tests.frontends.table.party import CHROMIUM, CHROMIUM_FLAGS, PATIENCE_SECONDS, Party
 from tests.frontends.table.wire import Wire
 
 
@@ -31,7 +31,7 @@ def browser():
         pytest.skip("Chromium is missing: run scripts/setup test")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

@@ -14,6 +14,12 @@ from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("party-host"))
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The address bar's two pages cost a second for each window. This list replaces Playwright's own,
+# so it repeats those features that would use the network or hold back a paint.
+CHROMIUM_FLAGS = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+]
 TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 664}
 ZOOMED = {"width": 480, "height": 270}  # the television at 400%
