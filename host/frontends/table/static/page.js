@@ -81,7 +81,9 @@ function wantsAttention(before, newTurn) {
 
 // Each of the first two gives a button's action, or nothing while the host cannot take it.
 const actions = {
-  act: (message) => (fault || view.left ? null : ({ currentTarget }) => ask(message, currentTarget)),
+  act(message) {
+    return fault || view.left ? null : ({ currentTarget }) => ask(message, currentTarget);
+  },
   tap(tap) {
     if (!isCare(tap) || view.left) return actions.act({ type: "tap", tap, turn: view.turn });
     return ({ currentTarget }) => askForCare(tap, currentTarget);

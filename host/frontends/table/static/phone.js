@@ -46,8 +46,9 @@ function drawOwnCare(view, { tap }) {
   byId("own-care").hidden = !state;
   setText("own-state", state ? word(`own_${state}`, me) : "");
   setText("my-limit", state?.startsWith("at_") ? word("tag_at_limit") : "");
-  // The table's limit is not one player's to lift, and nobody is offered what the table is not having.
-  const mayReturn = ["cut_off", "at_limit"].includes(state) && view.mode === "drinks" && !view.left;
+  // The table's limit is not one player's to lift, and a dry table is offered no alcohol.
+  const isOwn = ["cut_off", "at_limit"].includes(state);
+  const mayReturn = isOwn && view.mode === "drinks" && !view.left;
   const back = mayReturn && { label: word("own_back"), act: tap(`own_mode:drinks:${me.name}`) };
   setButtons(byId("come-back"), back ? [back] : []);
 }

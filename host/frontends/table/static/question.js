@@ -71,7 +71,8 @@ export function drawQuestion(view, { tap, act, redraw }) {
 
 // "Same again" stands out, and the rule that the host suggests is one tap away.
 function anotherGame([again, ...others], { finale, rules }, tap) {
-  const no = others.pop();
+  const no = others.at(-1);
+  no.act = confirmingLeave(no.act);
   const { preset, rule } = finale?.suggestion ?? {};
   const tried = preset
     ? holdsPreset(rules, preset)
@@ -83,7 +84,7 @@ function anotherGame([again, ...others], { finale, rules }, tap) {
   };
   return [
     again,
-    ...[suggested, ...others, { ...no, act: confirmingLeave(no.act) }].filter(Boolean).map((each) => ({ ...each, kind: "minor" })),
+    ...[suggested, ...others].filter(Boolean).map((each) => ({ ...each, kind: "minor" })),
   ];
 }
 

@@ -90,7 +90,8 @@ function verdict(guess) {
   return element("span", `verdict ${guess.verdict}`, shape(guess.verdict), word(guess.verdict));
 }
 
-function tableResult({ guess, laid, turned, penalties, move }, view, inFull = !isTelevision()) {
+function tableResult(result, view, inFull = !isTelevision()) {
+  const { guess, laid, turned, penalties, move } = result;
   const own = penalties.filter((each) => each.name === guess?.name);
   const others = penalties.filter((each) => !own.includes(each));
   const groups = payers(others);
