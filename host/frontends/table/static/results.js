@@ -116,7 +116,8 @@ function drawOwn(own, earlier, view) {
     JSON.stringify(own) !== JSON.stringify(earlier) && own?.number === view.result?.number;
   // Someone who has just stopped must not be left looking at "Drink".
   const mode = view.players?.find(({ name }) => name === view.you?.name)?.mode;
-  const stopped = (mode !== "drinks" || isPending()) && own?.penalties.some(({ kind }) => kind === "drinks");
+  const stopped =
+    (mode !== "drinks" || isPending()) && own?.penalties.some(({ kind }) => kind === "drinks");
   const pays = own?.penalties.length > 0 && view.penalties.length > 0;
   const again = line.classList.contains("due") && own?.number !== earlier?.number;
   const draw = (due) => {
