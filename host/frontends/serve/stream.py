@@ -79,7 +79,9 @@ class Stream:
                     self._start_afresh()  # What came before was the host too.
             elif said.text:
                 self._said.append(said)
-                self._pause = BREATH_SECONDS if heard else PAUSE_SECONDS
+                # Unclear words after an answer may be the "no, wait" before another.
+                complete = is_clear(heard) or (heard and not self._joiner.waiting)
+                self._pause = BREATH_SECONDS if complete else PAUSE_SECONDS
                 self._joiner.add(said, heard)
 
     def _is_the_host(self, said: Utterance) -> bool:

@@ -17,7 +17,7 @@ from host.frontends.serve.table import DOUBT_MARK
 from host.frontends.serve.transcriber import MOST_STREAMS, Ears, Transcriber
 from host.hearing import model_files
 from tests.support.served import START, Served, say, transcribe
-from tests.support.talkers import TALKERS, haltingly
+from tests.support.talkers import haltingly
 
 BEFORE, AFTER = 0.4, 4.0  # seconds of quiet
 
@@ -29,8 +29,8 @@ def server(tmp_path_factory):
         yield served
 
 
-def sound(script, talker=TALKERS[1]):
-    return np.concatenate([silence(BEFORE, RATE), haltingly(script, talker), silence(AFTER, RATE)])
+def sound(script):
+    return np.concatenate([silence(BEFORE, RATE), haltingly(script), silence(AFTER, RATE)])
 
 
 def hear(server, script):
