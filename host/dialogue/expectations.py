@@ -29,7 +29,6 @@ def moments(state: State) -> set[str]:
     """Those that hold now, by the names that intents and the grammar's headings use."""
     night, dialogue, rider = state.night, state.dialogue, state.night.rider
     just_dealt = not night.in_lobby and seating.still_seating(night) and not dialogue.offering
-    choosing = night.waits_for is Wait.GIFT or dialogue.about_me or _asks_who(state)
     holds = {
         ALWAYS: True,
         "offer": dialogue.offering,
@@ -37,17 +36,11 @@ def moments(state: State) -> set[str]:
         "riding": rider is not None,
         "swap": rider is not None and night.mode_of(rider) != "dare",
         "between_games": seating.not_begun(night) or night.over or night.waits_for is Wait.AGAIN,
-        # Where a player's name is awaited, "not Ben, Ana" chooses and renames nobody.
-        "seated": bool(night.players) and not dialogue.offering and (just_dealt or not choosing),
+        "seated": bool(night.players) and not dialogue.offering,
         "seating": bool(night.players) and (just_dealt or (night.over and not dialogue.offering)),
         "misheard": just_dealt and dialogue.seated_by_ear,
     }
     return {moment for moment, held in holds.items() if held}
-
-
-def _asks_who(state: State) -> bool:
-    prompt = state.dialogue.prompt
-    return any(doubt.meant for doubt in state.doubts) or bool(prompt and prompt.about == "who")
 
 
 def scope_of(state: State, questions: list[Question], grammar: Grammar) -> Scope:

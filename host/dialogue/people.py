@@ -1,6 +1,6 @@
 """Coming and going, and who starts."""
 
-from host.acts.kinds import Act, Naming
+from host.acts.kinds import Act, Naming, Who
 from host.care.evening import Evening
 from host.dialogue import games, lobby
 from host.dialogue.turn import Refused, Turn, handles
@@ -31,6 +31,11 @@ def only_one_away(turn: Turn) -> str | None:
 
 @handles("leave")
 def leave(turn: Turn, act: Act) -> None:
+    if guests := tuple(name for name in act.who.names if name in turn.night.promised):
+        turn.move(moves.Withdraw(guests), first="now_left", name=turn.words.lines.listed(guests))
+        act = Act("leave", who=Who(tuple(name for name in act.who.names if name not in guests)))
+        if not act.who:
+            return
     night, seats = turn.night, [*map(turn.seat_of, act.who.names)]
     remaining = set(night.seats_taken()) - set(seats)
     ends_night = len(remaining) < min(FEWEST_PLAYERS, len(night.seats_taken()))

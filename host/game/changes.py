@@ -20,6 +20,8 @@ def change(night: Night, move: moves.Change) -> None:
             seating.go_first(night, name)
         case moves.Join():
             seating.join(night, move)
+        case moves.Withdraw(names):
+            night.promised = [name for name in night.promised if name not in names]
         case moves.SetStatus():
             seating.set_status(night, move)
         case moves.TakeCare():

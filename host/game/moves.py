@@ -127,6 +127,13 @@ class Join(Change):
 
 
 @dataclass(frozen=True)
+class Withdraw(Change):
+    """Guests who were waiting for the next game go home."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SetStatus(Change):
     seats: tuple[int, ...]
     status: str

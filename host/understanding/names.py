@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from msgspec.structs import replace as having
 
-from host.acts.kinds import Act, Naming
+from host.acts.kinds import NOBODY, Act, Naming
 from host.understanding.grammar import Grammar, intent_of
 from host.understanding.lexicon import is_first_name, looks_like_name
 from host.understanding.offers import Offer
@@ -83,8 +83,9 @@ def with_names(context: Context, offer: Offer, written: str, said: Words) -> Off
     pieces = (
         _pieces(grammar, written, spoken, heading) if heading in LISTS or has_and else [written]
     )
-    if has_and and act.intent == "rename":
-        return None
+    another_player = any(w.who not in (NOBODY, act.who) and w.text == normal(written) for w in said)
+    if act.intent == "rename" and (has_and or (act.who and another_player)):
+        return None  # "Not Ben, Cy" chooses between two players, and renames nobody.
     if heading == "name_at_lobby":
         presented = holds(said, grammar.word_set("presenting"))
         if len(pieces) < 2:

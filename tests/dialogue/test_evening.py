@@ -186,3 +186,18 @@ def test_the_evenings_figures_hold_however_many_games_there_are():
         table.miss().type("new game", "yes", "same again")
     totals = {each.name: each.total for each in table.conversation.finale().standings}
     assert sum(totals.values()) == 35
+
+
+def test_a_waiting_guest_can_go_home():
+    table = (
+        Typed(stays=True, game="bus").play_until(phase="pyramid").type("add Zoe", "Zoe is leaving")
+    )
+    assert table.heard == ("leave", "Zoe")
+    assert table.play_until().type("same again").night.names == ("Ana", "Ben", "Cy")
+
+
+def test_a_rename_counts_at_a_gift_and_a_choice_between_players_is_none():
+    table = Typed().play_until("give")
+    first, second = table.ask["options"][:2]
+    assert table.type(f"not {first}, {second}").heard == ("give", second)
+    assert "Tiger" in table.type("undo", f"rename {first} to Tiger").ask["options"]
