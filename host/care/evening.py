@@ -10,7 +10,7 @@ from host.game.moves import TakeCare, Terms
 from host.game.names import person
 from host.game.night import Night, Player
 
-UNRECORDED = "earlier"  # stands for the games of an evening whose file was lost
+UNRECORDED = "earlier"  # stands for games at another table, or whose file was lost
 
 
 class Evening(Wishes):
@@ -49,6 +49,15 @@ class Evening(Wishes):
             if player.drinks:
                 entries[person(player.name)] = min(lapsed, player.drinks), player.drinks
         self.drinks = {id: each for id, each in (self.drinks | {game: entries}).items() if each}
+
+    def count_of(self, name: str) -> int:
+        return self._in_other_games("", name)
+
+    def count_at_least(self, name: str, drinks: int) -> None:
+        """For someone who has had that many at another table."""
+        if (more := drinks - self.count_of(name)) > 0:
+            _, known = self._entry(UNRECORDED, name) or (0, 0)
+            self.drinks.setdefault(UNRECORDED, {})[person(name)] = 0, known + more
 
     def add_game(self, game: str, story: dict[str, Any]) -> None:
         self.games[game] = story

@@ -21,11 +21,12 @@ from host.understanding.sounds import sound_the_same
 REFRESH_AFTER = 300  # seconds
 
 
-class Held(Struct):
+class PersonalCare(Struct):
     """One person's care at one table. It stays when lifted, so that no old copy comes back."""
 
     care: Wishes
     serial: int  # of the request that made it, which a copy shares
+    drunk: int = 0  # so far, for someone with a limit, which must not start afresh
 
     @property
     def stands(self) -> bool:
@@ -34,7 +35,7 @@ class Held(Struct):
 
 class TableCare(Struct):
     played_at: int
-    people: dict[str, Held]
+    people: dict[str, PersonalCare]
 
 
 class Register(Struct):
@@ -44,7 +45,7 @@ class Register(Struct):
 class Copy(NamedTuple):
     name: str
     known_as: str
-    held: Held
+    held: PersonalCare
 
 
 class CareRegister:
@@ -82,16 +83,17 @@ class CareRegister:
             copied = {person(copy.name): copy.held.serial for copy in copies}
             doubted = (person(name) for doubt in evening.doubts for name in doubt.who.names)
             for key in dict.fromkeys((*before, *evening.cared_for(), *doubted)):
-                held, was = Held(evening.care_of(key), self._next_serial()), before.get(key)
+                held, was = PersonalCare(evening.care_of(key), self._next_serial()), before.get(key)
                 if was and (held.care == was.care or not held.stands):
                     held.serial = was.serial
-                people[key] = Held(held.care, copied.get(key, held.serial))
+                drunk = evening.count_of(key) if held.care.limits else 0
+                people[key] = PersonalCare(held.care, copied.get(key, held.serial), drunk)
             if people and (people != before or self._idle_for(table) > REFRESH_AFTER):
                 self._tables[table] = TableCare(clock.stamp(), people)
                 self._store.save(Register(self._tables))
                 self._report_problems()
 
-    def _people(self, table: str) -> dict[str, Held]:
+    def _people(self, table: str) -> dict[str, PersonalCare]:
         return self._tables[table].people if table in self._tables else {}
 
     def _next_serial(self) -> int:
@@ -116,6 +118,7 @@ def take_over(turn: Turn, copies: list[Copy]) -> None:
     before = {copy.name: turn.evening.care_of(copy.name) for copy in copies}
     for name, known_as, held in copies:
         turn.care(Evening.take_over, name, held.care, known_as)
+        turn.care(Evening.count_at_least, name, held.drunk)
     for name, had in before.items():
         now, key = turn.evening.care_of(name), person(name)
         if now.has_care(name) and replace(now, limits=had.limits, doubts=had.doubts) != had:

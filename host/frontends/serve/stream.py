@@ -27,7 +27,7 @@ TALK_SECONDS = 1.5  # of quiet after words that mean nothing, in which an answer
 LONGEST_SECONDS = 15.0
 
 
-class Stream:
+class SpeechStream:
     """Only one thread may use the streams of one recogniser."""
 
     def __init__(

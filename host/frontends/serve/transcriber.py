@@ -10,7 +10,7 @@ from wyoming.asr import Transcript
 from wyoming.error import Error
 from wyoming.event import Event
 
-from host.frontends.serve.stream import LONGEST_SECONDS, Stream
+from host.frontends.serve.stream import LONGEST_SECONDS, SpeechStream
 from host.frontends.serve.tables import Tables
 from host.frontends.text import report
 from host.hearing.protocol import Recogniser
@@ -60,7 +60,7 @@ class Transcriber:
 
     def __init__(self, ears: Ears | None, tables: Tables) -> None:
         self._ears, self._tables = ears, tables
-        self._hearing: tuple[Ear, Stream] | None = None
+        self._hearing: tuple[Ear, SpeechStream] | None = None
         self._waiting = b""
         self._frame = self._batch = 0  # bytes
 
@@ -93,7 +93,7 @@ class Transcriber:
             return Error(f"at most {MOST_STREAMS} streams are heard at once", "busy").event()
         self._frame = WIDTH * data["channels"]
         self._batch = self._frame * round(data["rate"] * BATCH_SECONDS)
-        stream = await ear.run(Stream, ear.recogniser, self._tables.in_play(), rate, channels)
+        stream = await ear.run(SpeechStream, ear.recogniser, self._tables.in_play(), rate, channels)
         self._hearing = ear, stream
         return None
 

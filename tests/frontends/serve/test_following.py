@@ -84,6 +84,14 @@ def test_a_players_own_limit_follows_and_is_never_raised_by_a_copy(house):
     assert "David's limit is ten" in house.say("garden", START)
 
 
+def test_a_limit_that_was_reached_does_not_start_afresh(house):
+    house.say("kitchen", START, "David's limit is one.")
+    if "sip" not in house.say("kitchen", "David goes first.", "Red."):
+        house.say("kitchen", "Undo.", "Black.")
+    house.say("porch", ELSEWHERE)
+    assert "David has had one sip" in house.say("porch", "How many has David had?")
+
+
 def test_a_doubt_about_care_follows_too(house):
     house.say("kitchen", START, "Cut David off (?)")
     assert "Shall I switch David to soft?" in house.say("porch", ELSEWHERE)

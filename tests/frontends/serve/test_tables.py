@@ -13,6 +13,7 @@ from host.frontends.serve.table import Table
 from host.storage.settings import Settings
 from tests.support.served import START, Served, say
 
+GREETING = "The game with Emma and David is still open."
 SETTINGS = Settings(seed=1)
 
 
@@ -86,7 +87,8 @@ def test_a_table_closed_after_every_turn_plays_as_one_left_open(tmp_path, said, 
     for text in said:
         expected, answer = left_open.take_turn(text, ""), one_turn(tmp_path / "closed", text)
         assert answer.listen == expected.listen, text
-        assert answer.text == expected.text or "still open" in answer.text
+        # Only chatter differs: a table that has just been opened greets where the other nudges.
+        assert answer.text.replace(GREETING, "No rush.") == expected.text
     left_open.close()
     assert then in expected.text and then in answer.text
 
