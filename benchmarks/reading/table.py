@@ -6,13 +6,16 @@ Ana, Ben, Cy and Dev are playing. Ana is asked, and at a gift she has four to gi
 import csv
 from contextlib import suppress
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from host.acts.intents import only_asks
 from host.acts.kinds import Act, Care, Naming, Sharing
 from host.acts.meaning import Meaning
 from host.dialogue.conversation import Conversation
+from host.game.guesses import QUESTIONS
 from tests.support.typed import Typed
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dev")
@@ -27,10 +30,7 @@ WAYS = {
     "ready": ({"game": "river"}, {"question": "ready"}),
     "confirm(again)": ({"game": "river"}, {"about": "again"}),
 }
-REPORTS = (
-    *("repeat", "help", "explain", "turn", "score", "hand", "last_card", "where", "odds", "board"),
-    *("owed", "players", "heading", "games", "house_rules", "wake"),
-)
+TALK_QUESTIONS = (*QUESTIONS, "give")
 
 
 class Row(NamedTuple):
@@ -47,6 +47,12 @@ def rows_of(path: Path) -> list[Row]:
         rows = [Row(*cells) for cells in list(csv.reader(file, delimiter="\t", quoting=3))[1:]]
     guessed = {"none": "chatter", "cut_off": "care"}
     return [row._replace(kind=row.kind or guessed.get(row.intent, "answer")) for row in rows]
+
+
+def talk_in(path: Path) -> list[Row]:
+    """Lines of real talk, said at each of the questions in turn."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [Row(at, line, "none", "", "talk") for at, line in zip(cycle(TALK_QUESTIONS), lines)]
 
 
 @cache
@@ -74,20 +80,20 @@ def label_of(act: Act) -> tuple[str, str]:
         return "start" if len(act.names) + act.unnamed > 1 else intent, ",".join(act.names)
     people = ",".join([*act.who.names, *PLAYERS[: act.who.me and bool(act.who.names)]])
     names_people = intent in ("cut_off", "hand", "score", "join")
+    if intent == "first" and act.who.me:
+        people = PLAYERS[0]
     return intent, people if names_people else act.value or people
 
 
 def changes_the_game(meaning: Meaning) -> bool:
-    return any(
-        act.value or act.intent != "mode" for act in meaning.acts if label_of(act)[0] not in REPORTS
-    )
+    return not all(map(only_asks, meaning.acts))
 
 
 def outcome(row: Row, meaning: Meaning | None) -> str:
     """right, wrong, asked or missed. For talk, to be missed is the right outcome."""
     if meaning is None:
         return "missed"
-    if not meaning.sure:
+    if not all(map(only_asks, meaning.unsure)):  # The host answers those without asking.
         return "asked"
     # Each clause may be a request for care of its own, and a row names only one intent.
     requests = [act for act in meaning.acts if isinstance(act, Care) and act.intent == row.intent]
@@ -95,7 +101,9 @@ def outcome(row: Row, meaning: Meaning | None) -> str:
     value = ",".join(label_of(act)[1] for act in requests) or value
     if intent != row.intent:
         return "wrong"
-    if intent in ("start", "new_game", *REPORTS) and not row.value:
+    if (intent in ("start", "new_game") or not changes_the_game(meaning)) and not row.value:
+        return "right"
+    if row.value == "gone" and value:  # The row does not say which cards were asked about.
         return "right"
     wanted, got = (set(each.lower().split(",")) for each in (row.value, value))
     return "right" if wanted == got or wanted | got == {"", PLAYERS[0].lower()} else "wrong"
