@@ -9,7 +9,7 @@ from host.acts.kinds import Act, Naming, Sharing, Who
 from host.game.guesses import QUESTIONS
 from host.understanding import negation
 from host.understanding.clauses import Clause, clauses_of
-from host.understanding.learned import learned
+from host.understanding.learned import LONG, learned
 from host.understanding.lexicon import is_first_name
 from host.understanding.names import named
 from host.understanding.offers import TEMPLATE, Offer
@@ -181,8 +181,8 @@ def _corrected(context: Context, words: Words) -> Offer | None:
 def _one_clause(context: Context, words: Words, clauses: list[Clause]) -> Offer | None:
     """A clear clause beside a remark that the network cannot place: "puppy paws, clubs"."""
     grammar, parts = context.grammar, [clause.words for clause in clauses]
-    to_a_friend = any(len(each) == 1 and each[0].who for each in parts)
-    if to_a_friend or not 1 < len(parts) <= MOST_CLAUSES or any(each.joined for each in clauses):
+    is_talk = len(words) > LONG or any(len(each) == 1 and each[0].who for each in parts)
+    if is_talk or not 1 < len(parts) <= MOST_CLAUSES or any(each.joined for each in clauses):
         return None
     offers = [(each, _sure(context, each, loosely=len(each) > 2)) for each in parts]
     meant = [(each, offer) for each, offer in offers if offer and _stands(offer, each)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from host.acts.intents import INTENTS, Stake
+from host.acts.intents import INTENTS, Stake, only_asks
 from host.acts.kinds import ME, NOBODY, SOMEONE, Act
 from host.understanding import negation
 from host.understanding.features import question_of, tokens_of
@@ -22,18 +22,19 @@ if TYPE_CHECKING:
 
 LONGEST = 30  # words. Anything longer is talk, though it may hold care.
 LONG = 12
-LONGEST_FOR_SEVERAL = 8
-SURE_OF_SEVERAL = 0.95
-NO_ALCOHOL = "mode.own=no_alcohol"
-CARE = ("cut_off", "cut_off.emergency", NO_ALCOHOL)
+CARE = ("cut_off", "cut_off.emergency", "mode.own=no_alcohol", "mode.soft", "mode.children")
+NUMBERED = ("rule.ride=number", "rule.limit=number", "own_limit", "time_limit")
+NAMING = {"new_game": "game", "deck.gone": "kind"}  # with the slot that their words may fill
 # The confidence from which an offer is asked about, and that from which it is acted on.
 BARS = {
     "care": (0.25, 0.8),
     "long care": (0.7, 0.93),  # Among many words, some always sound a little like it.
-    "answer": (0.5, 0.8),
+    "answer": (0.5, 0.75),
+    "question": (0.6, 0.8),  # In doubt it is answered, unless talk is free.
     "command": (0.55, 0.8),
+    "rule": (0.5, 0.75),  # The host says back what changed.
     "costly": (0.6, 0.85),
-    "name": (0.6, 0.95),
+    "join": (0.6, 0.9),
 }
 Counts = dict[Word, float]  # the chance that each word is the answer, or a person meant
 
@@ -50,45 +51,21 @@ def learned(context: Context, words: Words) -> Offer | None:
     if len(words) > LONGEST:
         return None
     words = tuple(w._replace(who=NOBODY, near=False) if w.common else w for w in words)
-    offer = _likeliest(context, words)
-    if offer and offer.sure and not (offer.is_care and offer.act.who == ME):
-        return offer
-    return _for_several(context, words) or offer
-
-
-def _for_several(context: Context, words: Words) -> Offer | None:
-    """The network learnt requests for named people, so "we're all" is shown to it as a name."""
-    marked = with_pronouns(context.grammar, words)
-    group = next(
-        (w for w in marked if w.pronoun and (w.who.everyone or w.who == ME | SOMEONE)), None
-    )
-    if group is None or len(marked) > LONGEST_FOR_SEVERAL:
-        return None
-    others = [word for word in words if not group.start <= word.start < group.end]
-    offer = _likeliest(context, tuple(sorted((*others, group), key=lambda word: word.start)))
-    sure = offer is not None and offer.is_care and offer.confidence >= SURE_OF_SEVERAL
-    if not (offer and sure and offer.act.who | group.who == offer.act.who):
-        return None
-    # "We're so drunk" is a boast as often as a request.
-    return offer if offer.act.intent == "mode" else offer.doubted(offer.confidence)
-
-
-def _likeliest(context: Context, words: Words) -> Offer | None:
     grammar, scope = context.grammar, context.scope
     judged = network().judge(tokens_of(grammar, words, scope), question_of(scope))
     chances = {key: chance for key, chance in judged.meanings.items() if _heading(key, scope)}
     meaning = max(chances, key=chances.__getitem__, default="")
-    confidence = chances.get(meaning, 0.0)
+    confidence, heading = chances.get(meaning, 0.0), _heading(meaning, scope)
     care = {key: chances[key] for key in CARE if key in chances}
     if care and (meaning in care or sum(care.values()) >= max(BARS["care"][0], confidence / 2)):
         # Each kind of care stops the drinks, so it matters little which one was meant.
         meaning, confidence = max(care, key=care.__getitem__), sum(care.values())
-    if not meaning:
-        return None
-    ask, act = BARS[_kind(meaning, scope, len(words))]
-    if confidence < ask or (
-        meaning not in CARE and holds(words, grammar.word_set("between_friends"))
-    ):
+    kind = _kind(meaning, scope, len(words)) if meaning else "command"
+    if kind == "question":  # The likeliest topic is better than no answer.
+        confidence = sum(chances[key] for key in chances if key.partition(".")[0] == heading)
+    ask, act = BARS[kind]
+    to_a_friend = meaning not in CARE and holds(words, grammar.word_set("between_friends"))
+    if confidence < ask or to_a_friend:
         return None
     offer = _offer(context, meaning, dict(zip(words, judged.counts, strict=True)))
     if offer is None or (confidence := min(offer.confidence * confidence, 0.999)) < ask:
@@ -113,11 +90,14 @@ def _kind(meaning: str, scope: Scope, length: int) -> str:
     if meaning in CARE:
         return "long care" if length > LONG else "care"
     if meaning in ("name.given", "join"):
-        return "name"
+        return "join" if meaning == "join" else "costly"
     if heading in scope.answers:
         return "answer"
-    only_asks = meaning in ("join.unnamed", "mode.which")
-    costly = INTENTS[intent_of(heading)].stake is Stake.COSTLY and not only_asks
+    if heading in ("rule", "preset"):
+        return "rule"
+    if meaning == "mode.which" or (heading != "mode" and only_asks(Act(intent_of(heading)))):
+        return "question"
+    costly = INTENTS[intent_of(heading)].stake is Stake.COSTLY and meaning != "join.unnamed"
     return "costly" if costly else "command"
 
 
@@ -130,26 +110,45 @@ def _offer(context: Context, meaning: str, counts: Counts) -> Offer | None:
     if meaning == "give.to":
         return _gift(context, picked, counts)
     if meaning in ("name.given", "join"):
-        written = picked and re.sub("['\u2019]s$", "", as_written(context.text, picked))
-        return (
-            with_names(context, Offer(Act(heading), heading), written, words) if written else None
-        )
-    if meaning == "new_game":
-        return offer_of(
-            context, heading, form, game=grammar.matcher.named_in("game", joined(words))
-        )
+        name = picked and re.sub("['\u2019]s$", "", as_written(context.text, picked))
+        return with_names(context, Offer(Act(heading), heading), name, words) if name else None
+    if meaning in NAMING:
+        named = grammar.matcher.named_in(NAMING[meaning], joined(words))
+        return offer_of(context, heading, form, game=named)
     if meaning == "mode.soft" and not holds(words, grammar.word_set("soft_mode")):
         form = "no_alcohol"
-    if not grammar.takes_player(heading, form):
-        return offer_of(context, heading, form)
-    if not INTENTS[intent_of(heading)].about_people:
-        return offer_of(context, heading, form, tuple(word for word in words if word.who)[-1:])
-    me = grammar.word_set("myself", "speaker")
-    people = tuple(w._replace(who=ME) if w.text in me else w for w in picked)
+    number = _number(meaning, words, picked)
+    if number is None and meaning in NUMBERED:
+        return None
+    people = _people(context, heading, words, picked) if grammar.takes_player(heading, form) else ()
+    offer = offer_of(context, heading, form, people, number)
+    # "We're so drunk" is a boast as often as a request.
+    return offer.doubted(1) if offer and heading == "cut_off" and offer.act.who.everyone else offer
+
+
+def _people(context: Context, heading: str, words: Words, picked: Words) -> Words:
+    intent = INTENTS[intent_of(heading)]
+    if not intent.about_people:
+        return tuple(word for word in words if word.who)[-1:]
+    marked, me = with_pronouns(context.grammar, words), context.grammar.word_set("speaker")
+    meant = [w for w in marked if any(w.start <= each.start < w.end for each in picked)]
+    known = tuple(w._replace(who=w.who or ME) for w in meant if w.who or w.text in me)
     # Someone who is neither at the table nor "me" is left for the host to ask about.
-    known = tuple(w for w in people if w.who) or tuple(w._replace(who=SOMEONE) for w in people[:1])
-    several = INTENTS[intent_of(heading)].several
-    return offer_of(context, heading, form, known if several else known[-1:])
+    strangers = [w._replace(who=SOMEONE) for w in meant if w.number is None]
+    return (known if intent.several else known[-1:]) or tuple(strangers[:1])
+
+
+def _number(meaning: str, words: Words, picked: Words) -> int | None:
+    """The number that counts. A time is given in minutes."""
+    numbers = [word.number for word in picked if word.number is not None]
+    numbers = numbers or [word.number for word in words if word.number is not None]
+    number, text = numbers[-1] if numbers else None, joined(words)
+    if meaning != "time_limit" or not re.search(r"\bhours?\b", text):
+        return number
+    if "minute" in text:  # "an hour and ten minutes"
+        return number and 60 + number
+    unit = 15 if "quarter" in text else 30 if re.search("(?<!and a )half", text) else 60
+    return unit * (number or 1) + 30 * ("and a half" in text)
 
 
 def _answer(context: Context, counts: Counts) -> Offer | None:

@@ -28,7 +28,7 @@ class Network:
             self._vectors, self._scale = file["vectors"], np.float32(file["scale"])
             self._rows = _numbered(file["words"])
         with np.load(weights) as file:
-            self._meanings = list(_numbered(file["meanings"]))
+            self._meanings = unpacked(file["meanings"])
             self._taught = _numbered(file["words"])
             # Each array has the members along its first axis.
             self._w = {
@@ -60,9 +60,11 @@ class Network:
         return Chances(named, counts.mean(0).tolist())
 
     def _known(self, text: str) -> str:
-        """The word, or the one that "reeed", "nooo" and "drivin" stand for."""
+        """The word, or the one that "reeed", "drivin" and "wagers" come nearest to."""
         drawn_out = r"(.)\1{2,}"
-        forms = (text, re.sub(drawn_out, r"\1", text), re.sub(drawn_out, r"\1\1", text), f"{text}g")
+        forms = [text, re.sub(drawn_out, r"\1", text), re.sub(drawn_out, r"\1\1", text), f"{text}g"]
+        if stem := re.fullmatch(r"(\w{4,}?)(s|es|ed|ing|er|est|ly)", text):
+            forms += [stem[1], f"{stem[1]}e", stem[1][:-1], f"{stem[1][:-1]}y"]
         return text and next((f for f in forms if f in self._taught or f in self._rows), "")
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
@@ -85,8 +87,12 @@ class Network:
         return np.concatenate([both[:members], both[members:, ::-1]], 2)
 
 
+def unpacked(text: NDArray[np.uint8]) -> list[str]:
+    return text.tobytes().decode().split("\n")
+
+
 def _numbered(text: NDArray[np.uint8]) -> dict[str, int]:
-    return {word: row for row, word in enumerate(text.tobytes().decode().split("\n"))}
+    return {word: row for row, word in enumerate(unpacked(text))}
 
 
 def _sigmoid(values: Floats) -> Floats:

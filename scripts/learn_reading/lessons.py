@@ -10,6 +10,7 @@ from host.paths import shipped
 from host.storage.userfiles import read_yaml, shipped_entries
 from host.understanding.features import GUESSES, QUESTIONS, Token, tokens_of
 from host.understanding.grammar import Grammar
+from host.understanding.learned import CARE
 from host.understanding.lexicon import is_ordinary, usual_spellings
 from host.understanding.mentions import Mentions
 from host.understanding.scope import Scope
@@ -17,18 +18,26 @@ from host.understanding.words import normal, words_of
 from scripts.learn_reading import LESSONS
 
 ASKED, *OTHERS = PLAYERS = ("Ana", "Ben", "Cy", "Dev")
-CARE = ("cut_off", "cut_off.emergency", "mode.own=no_alcohol")
 TALK = "none talk"
 # How much of the teaching each kind of line gets. Other headings go by their size.
 SHARES = {
-    "meant": 0.49,
-    "chatter": 0.21,
-    "talk": 0.10,
-    "misplaced": 0.03,  # an answer to another question
-    "hollow": 0.08,  # a command's frame with other words in it
-    "passing": 0.09,  # talk with a word of an answer or a command in it
+    "meant": 0.66,
+    "chatter": 0.18,
+    "talk": 0.035,
+    "misplaced": 0.025,  # an answer to another question
+    "hollow": 0.05,  # a command's frame with other words in it
+    "passing": 0.05,  # talk with a word of an answer or a command in it
 }
-BOOSTS = {"answer": 3.0, "give.to": 2.5, "cut_off": 2.5, "repeat": 1.8, CARE[2]: 1.5}
+BOOSTS = {
+    **{"answer": 4.0, "give.to": 2.5, "cut_off": 3.5, "mode.own=no_alcohol": 2.5, "repeat": 1.5},
+    **{"refused_rule": 1.5, "explain": 1.2, "own_limit": 1.5},
+}
+REPEATS = {"topics": 3}  # These are few and broad.
+# What each slot for a number is drawn from: misses, a limit, and minutes that count or do not.
+RANGES = {"K": (2, 20), "L": (4, 80), "T": (5, 60), "M": (5, 60)}
+# Real talk has no labels. At the other questions, a short line of it is often a fair answer.
+SELDOM_ANSWERED = (*GUESSES, "give", "truth_or_dare", "game")
+SHORT = 7  # words
 QUESTION_WORDS = r"(?i)(wh|how|is |are |am |do |does |did |can |could |should |shall |would )"
 
 
@@ -61,13 +70,15 @@ def read_lessons() -> list[Lesson]:
     for path in sorted(set(LESSONS.glob("*.yaml")) - {LESSONS / "parts.yaml"}):
         for heading, text in read_yaml(path).items():
             meaning, _, questions = heading.partition(" @ ")
-            lessons += [Lesson(meaning, tuple(questions.split()), each) for each in divided(text)]
+            templates = divided(text) * REPEATS.get(path.stem, 1)
+            lessons += [Lesson(meaning, tuple(questions.split()), each) for each in templates]
     return lessons
 
 
 class Teacher:
-    def __init__(self, seed: int, any_words: list[str]) -> None:
+    def __init__(self, seed: int, any_words: list[str], real_talk: list[str]) -> None:
         """`any_words` fill <any>, the commonest first."""
+        self._real_talk = real_talk
         self._random = random.Random(seed)
         self._grammar = Grammar(shipped_entries(shipped("grammars") / "en.yaml"), [])
         self._mentions = Mentions(self._grammar, PLAYERS)
@@ -84,12 +95,16 @@ class Teacher:
         ]
         self._kinds["passing"] = self._kinds["meant"]
         self._frame = frozenset(self._parts["frame"])
+        groups = [each.split(", ") for each in self._parts["synonyms"]]
+        self._synonyms = {group[0]: group for group in groups}
+        self._accents = [dict(re.findall(r"(\S+)=(\S+)", each)) for each in self._parts["accents"]]
         self._weights = {kind: _running_weights(each) for kind, each in self._kinds.items()}
         self._care = [each for each in self._kinds["meant"] if each.meaning in CARE]
 
     def lines(self, count: int) -> list[Line]:
         kinds = self._random.choices(list(SHARES), list(SHARES.values()), k=count)
         drawn = [(kind, *self._bare_line(kind)) for kind in kinds]
+        drawn += [("real", Lesson("none", (), ""), line) for line in self._real_lines()]
         # Where two lessons give the same words, the one written for that question stands, and an
         # answer to another question is no talk if it is a command.
         rank = defaultdict(int, meant=2, chatter=2, talk=1)
@@ -102,8 +117,8 @@ class Teacher:
             strongest[place] = max(strongest[place], claim)
             claims.append((words, claim))
         return [
-            self._dressed(line)
-            for (words, claim), (_, _, line) in zip(claims, drawn, strict=True)
+            line if kind == "real" else self._dressed(line)
+            for (words, claim), (kind, _, line) in zip(claims, drawn, strict=True)
             if claim >= max(strongest[words, ""], strongest[words, line.question])
         ]
 
@@ -120,6 +135,23 @@ class Teacher:
             if tokens:
                 yield Example(tokens, counts, line.meaning, line.question)
 
+    def _real_lines(self) -> Iterator[Line]:
+        """Each line whole, and one of its sentences, as talk."""
+        choice = self._random.choice
+        for whole in self._real_talk:
+            for text in dict.fromkeys((whole, choice(re.split(r"(?<=[.?!]) ", whole)))):
+                if (length := len(text.split())) < 3:
+                    continue
+                anywhere = length > SHORT and self._chance(0.6)
+                question = choice(QUESTIONS if anywhere else SELDOM_ANSWERED)
+                if self._chance(0.5):
+                    text = re.sub(r"\b[A-Z][a-z]{2,}\b", self._as_player, text)
+                bare = re.sub("[,.?!]", "", text)
+                yield Line(bare if self._chance(0.2) else text, "none", question)
+
+    def _as_player(self, word: re.Match[str]) -> str:
+        return word[0] if is_ordinary(word[0].lower()) else self._random.choice(PLAYERS)
+
     def _bare_line(self, kind: str) -> tuple[Lesson, Line]:
         choice = self._random.choice
         (lesson,) = self._random.choices(self._kinds[kind], cum_weights=self._weights[kind])
@@ -127,6 +159,8 @@ class Teacher:
         same = question in ("higher_lower", "in_out") and self._chance(0.15)
         text = self._filled(lesson.template, question, same, lesson.meaning)
         meaning = "give.to" if (lesson.meaning, question) == ("answer", "give") else lesson.meaning
+        if not lesson.questions and kind in ("meant", "chatter"):
+            text = self._loosened(text, lesson.meaning)
         if kind == "misplaced":
             own = (question,) if lesson.meaning == "answer" else lesson.questions
             question = choice([each for each in QUESTIONS if not _akin(each, own)])
@@ -144,6 +178,27 @@ class Teacher:
         if kind != "meant":
             text, meaning = text.replace("*", ""), "none"
         return lesson, Line(text, meaning, question, same and kind != "misplaced")
+
+    def _loosened(self, text: str, meaning: str) -> str:
+        """Nobody keeps to a template: other words for the same, and small ones added or lost."""
+        words = [
+            self._random.choice(self._synonyms[word])
+            if word in self._synonyms and self._chance(0.3)
+            else word
+            for word in text.split()
+        ]
+        while len(words) > 4 and self._chance(0.35):
+            at = self._random.randrange(len(words) - 1)
+            if self._chance(0.5):
+                words.insert(at + 1, self._expanded("<any>" if self._chance(0.3) else "<needless>"))
+            elif words[at] in self._parts["small"]:
+                del words[at]
+            elif words[at + 1] in self._parts["small"] and "," not in words[at]:
+                words[at : at + 2] = words[at + 1], words[at]
+        text = " ".join(words)
+        if meaning.startswith(("rule.", "refused_rule", "preset", "none")) and self._chance(0.15):
+            return self._expanded("(<reason>, %|%, <reason>)").replace("%", text)
+        return text
 
     def _dressed(self, line: Line) -> Line:
         """With the padding, neighbours and punctuation that speech comes with."""
@@ -169,6 +224,9 @@ class Teacher:
             )
         if self._chance(0.18):
             text = f"{text.rstrip('?')}{self._random.choice((',', ''))} {self._expanded('<tail>')}"
+        if self._chance(0.08):
+            accent = self._random.choice([self._accents[0], *self._accents])
+            text = " ".join(accent.get(w, w) if self._chance(0.7) else w for w in text.split())
         if self._chance(0.04 if needs_stops else 0.25):
             text = re.sub("[,.?]", "", text)
         elif not needs_stops and self._chance(0.3):
@@ -189,6 +247,8 @@ class Teacher:
             if not self._chance(chance):
                 break
             other = self._bare_line("talk")[1].text if is_care or is_talk else self._aside()
+            if is_care and self._chance(0.4):  # or whatever sounds real would be taken for talk
+                other = self._random.choice(self._real_talk)[:80].rpartition(" ")[0]
             first, second = (text, other) if self._chance(0.5) else (other, text)
             text = f"{first.rstrip('?')}{self._random.choice((',', ',', '.'))} {second}"
         return text
@@ -238,7 +298,7 @@ class Teacher:
         text = self._expanded(template)
         if "{" not in text:
             return text
-        slots = self._person(after) | self._answers(question, same)
+        slots = self._person(after, meaning in (*CARE, "none")) | self._answers(question, same)
         seats = self._random.sample(OTHERS, len(OTHERS)) * 3
         anyone = question != "give" and not meaning.startswith("answer")
 
@@ -249,6 +309,8 @@ class Teacher:
                     return "*" * (found[1] == "p") + name
                 case "n" | "N":
                     return "*" * (found[1] == "N") + self._number(1, 4 if self._chance(0.7) else 12)
+                case "K" | "L" | "T" | "M":
+                    return "*" * (found[1] != "M") + self._number(*RANGES[found[1]])
                 case "new":
                     return " ".join(f"*{word}" for word in self._new_name().split())
                 case "old":
@@ -262,7 +324,7 @@ class Teacher:
 
         return re.sub(r"\{(\w+)\}", fill, text).replace("~", slots["~"])
 
-    def _person(self, after: str) -> dict[str, str]:
+    def _person(self, after: str, groups: bool) -> dict[str, str]:
         """One person or several, in each form. With `after`, the same one as in those words."""
         choice = self._random.choice
         one, two = self._random.sample(PLAYERS, 2)
@@ -283,6 +345,8 @@ class Teacher:
         whom = mark + him if name.strip("*") == he else name.replace("*I", "*me")
         third = {"they": name, "them": whom}
         third |= {f"they_{verb}": choice((f"{name}'s", f"{name} {verb}")) for verb in ("is", "has")}
+        if groups and not after and self._chance(0.2):
+            return third | self._group()
         if kind == "I":
             forms = {
                 "is": choice(("I'm", "I'm", "I am")),
@@ -302,6 +366,31 @@ class Teacher:
         if kind == "pair":
             forms |= {"is": f"{name} are {choice(('', 'both'))}", "has": f"{name} have", "~": ""}
         return third | forms
+
+    def _group(self) -> dict[str, str]:
+        """The whole table, or several of it, in each form."""
+        choice, (one, two, three) = self._random.choice, self._random.sample(PLAYERS, 3)
+        listed = f"*{one}, *{two} and *{three}"
+        who, whom, short = choice(
+            (
+                *[("*we", "*us", "*we'{}"), ("*we all", "*us all", "*we'{} all")] * 2,
+                *[("*everyone", "*everyone", "*everyone's"), ("all of *us", "any of *us", "")] * 2,
+                ("*everybody", "*everybody", "*everybody's"),
+                ("the whole *table", "the whole *table", ""),
+                ("the lot of *us", "all of *us", ""),
+                ("*we both", "*us both", "*we'{} both"),
+                ("both of *us", "the two of *us", ""),
+                ("*they", "*them", "*they'{}"),
+                (listed, listed, ""),
+            )
+        )
+        single = "*every" in who or "*table" in who
+        forms = {"who": who, "whom": whom, "whose": "*our", "~": "s" * single}
+        for key, verb in (("is", "are"), ("has", "have")):
+            full = f"{who} {key if single else verb}"
+            full = re.sub(r"we (all|both) (\w+)", r"we \2 \1", full)
+            forms[key] = short.format(verb[-2:]) if short and self._chance(0.7) else full
+        return forms
 
     def _answers(self, question: str, same: bool) -> dict[str, str]:
         """The answer that is meant, and two others."""
@@ -382,6 +471,7 @@ def _running_weights(lessons: list[Lesson]) -> list[float]:
         totals[lesson.meaning] += size
     weights, total = [], 0.0
     for size, lesson in zip(sizes, lessons, strict=True):
-        total += size * BOOSTS.get(lesson.meaning, 1) / totals[lesson.meaning] ** 0.3
+        boost = BOOSTS.get(lesson.meaning) or BOOSTS.get(lesson.meaning.partition(".")[0], 1)
+        total += size * boost / totals[lesson.meaning] ** 0.3
         weights.append(total)
     return weights

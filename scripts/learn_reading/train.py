@@ -11,18 +11,28 @@ import torch
 from torch import nn
 
 from host.understanding.features import QUESTIONS, ROLES, STOPS
-from host.understanding.network import VECTORS, WEIGHTS
+from host.understanding.network import VECTORS, WEIGHTS, unpacked
 from scripts.learn_reading.lessons import Example, Teacher
 from scripts.learn_reading.vectors import packed
 
 WIDTH, OWN_WIDTH, MEMORY, GIST = 96, 24, 96, 192
+MEMBERS = 2
 BATCH = 128
-LEARNING_RATE = 5e-3
-LONGEST = 40
+SMOOTHING = 0.01
+LONGEST = 32
+# A line comes again in the next pass with a chance of its loss over HARD, or at least RARELY.
+HARD, RARELY = 0.15, 0.15
 # How often a word is hidden, is shown by its distilled vector alone, or gives way to a near one.
 HIDDEN, UNTAUGHT, SWAPPED = 0.03, 0.25, 0.05
 NEIGHBOURS = 8
 COMMONEST = 150  # These words carry the grammar, so they are never swapped or hidden.
+# Each of the GRU's arrays, with the stored array that holds it and the half of that.
+STORED_AS = {
+    f"gru.{kind}_{side}_l0{suffix}": (f"{name}.{kind}", half)
+    for name, side in (("feed", "ih"), ("recur", "hh"))
+    for kind in ("weight", "bias")
+    for half, suffix in enumerate(("", "_reverse"))
+}
 
 
 class Member(nn.Module):
@@ -61,17 +71,17 @@ class Member(nn.Module):
 class Course:
     """The examples as tensors, in batches of one length."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, real_talk: list[str], seed: int) -> None:
         with np.load(VECTORS) as file:
-            known = file["words"].tobytes().decode().split("\n")
+            known = unpacked(file["words"])
             self.vectors = torch.tensor(file["vectors"] * np.float32(file["scale"]))
         examples = [
             each
-            for each in Teacher(0, known[200:14_000]).examples(count)
+            for each in Teacher(seed, known[200:14_000], real_talk).examples(count)
             if len(each.tokens) <= LONGEST
         ]
         uses = Counter(token.text for each in examples for token in each.tokens if token.text)
-        self.words = ["", *(word for word, n in uses.most_common() if n >= count / 25_000)]
+        self.words = ["", *(word for word, n in uses.most_common() if n >= count / 30_000)]
         self.meanings = sorted({each.meaning for each in examples})
         self._rows = {word: row for row, word in enumerate(known)}
         self._own = {word: row for row, word in enumerate(self.words)}
@@ -81,14 +91,15 @@ class Course:
         by_length = defaultdict(list)
         for each in examples:
             by_length[len(each.tokens)].append(each)
-        self._groups = [self._tensors(group) for group in by_length.values()]
+        self.groups = [self._tensors(group) for group in by_length.values()]
 
-    def batches(self) -> list[list[torch.Tensor]]:
-        found = [
-            [tensor[rows] for tensor in group]
-            for group in self._groups
-            for rows in torch.randperm(len(group[0])).split(BATCH)
-        ]
+    def batches(self, losses: list[torch.Tensor]) -> list[tuple[int, torch.Tensor]]:
+        """Each is a group and some of its rows. Lines that are known well are mostly left out."""
+        found = []
+        for group, loss in enumerate(losses):
+            rows = (torch.rand(len(loss)) < (loss / HARD).clamp(RARELY)).nonzero()[:, 0]
+            found += [(group, each) for each in rows[torch.randperm(len(rows))].split(BATCH)]
+        found = [(group, rows) for group, rows in found if len(rows)]
         return random.sample(found, len(found))
 
     def blurred(self, tokens: torch.Tensor) -> tuple[torch.Tensor, ...]:
@@ -110,40 +121,55 @@ class Course:
         ]
 
 
-def taught_member(course: Course, passes: int) -> Member:
-    member = Member(course.vectors.shape[1], len(course.words), len(course.meanings))
+def teach(member: Member, course: Course, passes: int, rate: float) -> None:
     optimiser = torch.optim.AdamW(member.parameters(), weight_decay=0.05, fused=True)
-    steps = passes * len(course.batches())
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, steps, pct_start=0.1)
-    for _ in range(passes):
-        losses = []
-        for tokens, questions, meanings, counts in course.batches():
+    losses = [torch.ones(len(group[0])) for group in course.groups]
+    for done in range(passes):
+        batches = course.batches(losses)
+        for step, (group, rows) in enumerate(batches):
+            progress = (done + step / len(batches)) / passes
+            optimiser.param_groups[0]["lr"] = rate * min(progress / 0.02 + 0.01, 1 - progress)
+            tokens, questions, meanings, counts = (each[rows] for each in course.groups[group])
             scores, marks = member(*course.blurred(tokens), questions)
             meant = (meanings != course.meanings.index("none"))[:, None]
-            loss = nn.functional.cross_entropy(
-                scores, meanings, reduction="sum", label_smoothing=0.01
-            )
-            loss += nn.functional.binary_cross_entropy_with_logits(
-                marks, counts, meant, reduction="sum"
-            )
+            marking = nn.functional.binary_cross_entropy_with_logits(
+                marks, counts, meant, reduction="none"
+            ).sum(1)
+            loss = nn.functional.cross_entropy(scores, meanings, reduction="none") + marking
+            losses[group][rows] = loss.detach()
+            doubt = -scores.log_softmax(1).mean(1)  # label smoothing
             optimiser.zero_grad()
-            (loss / BATCH).backward()
+            ((loss + SMOOTHING * doubt).sum() / BATCH).backward()
             nn.utils.clip_grad_norm_(member.parameters(), 1.0)
             optimiser.step()
-            schedule.step()
-            losses.append(loss.item() / BATCH)
-        print(f"loss {np.mean(losses):.3f} after {time.process_time():.0f} s", flush=True)
-    return member
+        mean = torch.cat(losses).mean()
+        print(f"loss {mean:.3f}, {len(batches)} steps, {time.process_time():.0f} s", flush=True)
+
+
+def resume(path: Path, course: Course, members: list[Member]) -> None:
+    """The reverse of `save`. Words and meanings that are new keep their random start."""
+    with np.load(path) as file:
+        arrays = {k: file[k] * file[f"{k}:scale"] for k in file.files if f"{k}:scale" in file.files}
+        before = {"word": unpacked(file["words"]), "meaning": unpacked(file["meanings"])}
+    now = {"word": course.words, "meaning": course.meanings}
+    for at, member in enumerate(members):
+        for key, tensor in member.state_dict().items():
+            name, row = STORED_AS.get(key, (key, 0))
+            saved = torch.tensor(arrays[name][row * len(members) + at])
+            if (table := key.partition(".")[0]) in now:
+                rows = {each: row for row, each in enumerate(before[table])}
+                kept = [row for row, each in enumerate(now[table]) if each in rows]
+                tensor[kept] = saved[[rows[now[table][row]] for row in kept]]
+            else:
+                tensor.copy_(saved)
 
 
 def save(path: Path, course: Course, members: list[Member]) -> None:
     """As bytes with a scale for each row. The GRU's reverse halves follow its forward ones."""
     states = [member.state_dict() for member in members]
-    arrays = {key: [each[key] for each in states] for key in states[0] if "gru" not in key}
-    for name, side in (("feed", "ih"), ("recur", "hh")):
-        for kind in ("weight", "bias"):
-            keys = (f"gru.{kind}_{side}_l0", f"gru.{kind}_{side}_l0_reverse")
-            arrays[f"{name}.{kind}"] = [each[key] for key in keys for each in states]
+    arrays = defaultdict(list)
+    for key in states[0]:
+        arrays[STORED_AS.get(key, (key, 0))[0]] += [each[key] for each in states]
     stored = {"words": packed(course.words), "meanings": packed(course.meanings)}
     for key, tensors in arrays.items():
         values = torch.stack(tensors).numpy()
@@ -154,19 +180,26 @@ def save(path: Path, course: Course, members: list[Member]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lines", type=int, default=340_000)
+    parser.add_argument("talk", type=Path, help="real talk that is not for the host, one line each")
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--lines", type=int, default=300_000)
     parser.add_argument("--passes", type=int, default=4)
-    parser.add_argument("--members", type=int, default=2)
+    parser.add_argument("--rate", type=float, default=4e-3)
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     flags = parser.parse_args()
     torch.set_num_threads(1)
-    torch.manual_seed(0)
-    random.seed(0)
-    course, members = Course(flags.lines), []
+    torch.manual_seed(flags.seed)
+    random.seed(flags.seed)
+    course = Course(flags.lines, flags.talk.read_text(encoding="utf-8").splitlines(), flags.seed)
     print(f"{len(course.words)} words after {time.process_time():.0f} s", flush=True)
-    for _ in range(flags.members):
-        members.append(taught_member(course, flags.passes))
-        save(flags.out, course, members)
+    sizes = course.vectors.shape[1], len(course.words), len(course.meanings)
+    members = [Member(*sizes) for _ in range(MEMBERS)]
+    if flags.start:
+        resume(flags.start, course, members)
+    for taught, member in enumerate(members, 1):
+        teach(member, course, flags.passes, flags.rate)
+        save(flags.out, course, members[:taught])
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from host.paths import shipped
 from host.understanding.lexicon import is_first_name
-from host.understanding.network import VECTORS
+from host.understanding.network import VECTORS, unpacked
 from host.understanding.words import folded
 from scripts.learn_reading import LESSONS
 
@@ -50,6 +50,15 @@ def packed(words: list[str]) -> np.ndarray:
     return np.frombuffer("\n".join(words).encode(), np.uint8)
 
 
+def aligned(vectors: np.ndarray, words: list[str]) -> np.ndarray:
+    """Turned to lie as the present vectors do, so that teaching can go on from the same weights."""
+    with np.load(VECTORS) as file:
+        present = dict(zip(unpacked(file["words"]), file["vectors"], strict=True))
+    rows = [row for row, word in enumerate(words) if word in present]
+    left, _, right = np.linalg.svd(vectors[rows].T @ [present[words[row]] for row in rows])
+    return vectors @ left @ right
+
+
 def main() -> None:
     lessons = " ".join(
         re.sub(r"(?m)^\S*[#:].*?(: |$)", "", p.read_text()) for p in LESSONS.iterdir()
@@ -71,7 +80,7 @@ def main() -> None:
     vectors = encoder.encode(list(spellings.values()))
     vectors -= vectors.mean(0)
     _, spread, axes = np.linalg.svd(vectors, full_matrices=False)
-    short = vectors @ axes[:WIDTH].T / np.sqrt(spread[:WIDTH])
+    short = aligned(vectors @ axes[:WIDTH].T / np.sqrt(spread[:WIDTH]), list(spellings))
     scale = 3.5 / LEVELS
     coarse = np.clip(np.round(short / short.std() / scale), -LEVELS, LEVELS).astype(np.int8)
     unknown = np.zeros((1, WIDTH), np.int8)

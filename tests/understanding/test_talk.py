@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host.acts.kinds import ME, SOMEONE, Act, Who, Wish, care, sharing
+from host.acts.kinds import EVERYONE, ME, SOMEONE, Act, Who, Wish, care, sharing
 from host.understanding.reader import LONGEST_LINE
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dev")
@@ -37,6 +37,18 @@ PLAYERS = ("Ana", "Ben", "Cy", "Dev")
         ("color", "Ben's in the toilet", "away"),
         ("color", "I'm driving", "mode soft"),
         ("color", "long river, no wait, short river", "rule river_length=4"),
+        ("color", "could you go back a step for us please", "undo"),
+        ("color", "so what's a pyramid when it's at home", "explain pyramid"),
+        ("color", "sorry, how many kings have come up already", "deck k"),
+        ("higher_lower", "hang on, higher than what card?", "hand"),
+        ("in_out", "in between what and what?", "hand"),
+        ("color", "make the dares spicier", "rule heat=bold"),
+        ("color", "if you tie you drink double", "rule ties=double"),
+        ("color", "can we not do the bus for ever", "rule ride=10"),
+        ("color", "let the rider off after seven misses", "rule ride=7"),
+        ("color", "nobody drinks more than twenty five sips", "rule limit=25"),
+        ("color", "let's go wild", "preset wild"),
+        ("color", "new rule, no swearing", "refused_rule other"),
     ],
 )
 def test_the_meaning_is_found_in_the_sentence(taken, question, text, meaning):
@@ -55,6 +67,9 @@ def test_the_meaning_is_found_in_the_sentence(taken, question, text, meaning):
         ("color", "I'm not driving"),
         ("color", "Ben, drink!"),
         ("color", "I was so wasted last weekend"),
+        ("color", "Ana's drunk with power"),
+        ("color", "you've had enough garlic bread"),
+        ("color", "Dev needs to stop texting his ex"),
         ("higher_lower", "same"),
         ("higher_lower", "can you turn the heating higher"),
         ("match", "hold my drink"),
@@ -64,6 +79,49 @@ def test_the_meaning_is_found_in_the_sentence(taken, question, text, meaning):
 )
 def test_talk_is_left_alone(read, question, text):
     assert read(text, question) is None
+
+
+def test_a_greeting_is_not_seated(taken):
+    assert taken("Hola", "name") is None
+
+
+@pytest.mark.parametrize(
+    ("time", "minutes"),
+    [
+        ("twenty five minutes", 25),
+        ("half an hour", 30),
+        ("three quarters of an hour", 45),
+        ("an hour", 60),
+        ("an hour and a half", 90),
+        ("one and a half hours", 90),
+        ("a couple of hours", 120),
+    ],
+)
+def test_a_time_is_given_in_minutes(taken, time, minutes):
+    assert taken(f"we need to be done in {time}") == f"time_limit {minutes}"
+
+
+def test_a_limit_is_for_whoever_is_named(read):
+    found = read("don't let Ben go over twelve sips")
+    assert found.acts == (care(Wish.LIMIT, Who(("Ben",)), 12),)
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        ("we've all got to drive later", EVERYONE),
+        ("honestly the lot of us are on medication", EVERYONE),
+        ("both of us are sticking to water", ME | SOMEONE),
+        ("Ben, Cy and Dev are sticking to water", Who(("Ben", "Cy", "Dev"))),
+    ],
+)
+def test_care_for_several(read, text, who):
+    assert read(text).acts == (care(Wish.NO_ALCOHOL, who),)
+
+
+def test_what_may_be_the_tables_boast_is_asked_about(read):
+    found = read("we're all so wasted")
+    assert (found.acts, found.sure) == ((care(Wish.CUT_OFF, EVERYONE),), False)
 
 
 def test_okay_ends_a_pause(taken):

@@ -116,3 +116,97 @@ suit.clubs: clubs / club / club / club / clovers / clover / shamrocks
 suit.spades: spades / spade / spade / spade / shovels
 truth_or_dare.truth: truth
 truth_or_dare.dare: dare / dare / dare / dare / dare / dear
+
+# For questions about the game.
+about: >
+  what's / what is / what's / what exactly is / what on earth is / what the hell is / explain / can you explain / please explain / could you explain to us / tell me about / tell us about / what do you mean by /
+  what's the deal with / what's all this about / what's the idea of / what are the rules for / walk me through / talk us through / remind me about / I don't understand / I don't get / I'm confused about /
+  what's the story with / describe / can you go over / wetin be / what is meant by / <tell> how you do / I've never heard of / help me understand / break down / what's the point of / run me through
+game: this game / the game / this / this thing / the whole thing / this whole game
+deck: deck / deck / pack / pile / stack
+kinds: >
+  aces / kings / queens / jacks / tens / nines / eights / sevens / sixes / fives / fours / threes / twos / aces / kings / hearts / diamonds / clubs / spades / reds / blacks / red cards / black cards / red ones / black ones
+tie: a tie / a tie / a draw / the same card / the same number / the same rank / an equal card / the same value / a matching card / a dead heat
+tied: >
+  it's a tie / you tie / I tie / we tie / there's a tie / it's a draw / it's the same / it's the same card / it's the same number / they're equal / the cards are equal / I get the same number / you get the same card /
+  it's equal / the cards match / it lands on one of my cards / it's the same as mine / the same rank comes up / it's exactly the same / someone ties / it's neither higher nor lower / you draw the same value / it hits the post
+time: >
+  {T} minutes / {T} minutes / {T} minutes / {T} mins / {T} more minutes / half an hour / an hour / a quarter of an hour / quarter of an hour / an hour and a half / *two hours / *one hour / a half hour / *three quarters of an hour / *a couple of hours / *one and a half hours
+language: >
+  Spanish / French / German / Italian / Portuguese / Hindi / Chinese / Mandarin / Japanese / Korean / Polish / Dutch / Russian / Arabic / Swedish / Turkish / Greek / Welsh / Irish / Tamil / Yoruba / Afrikaans / Tagalog / Spanish / French
+other_game: >
+  poker / blackjack / kings cup / king's cup / ring of fire / kings / never have I ever / beer pong / uno / snap / rummy / go fish / cheat / bullshit / president / asshole / horse race / fuck the dealer / circle of death / flip cup / charades /
+  would you rather / most likely to / spin the bottle / Texas hold em / bridge / solitaire / chess / trivia / a quiz / monopoly / bingo / cards against humanity / twenty one / crazy eights / werewolf / liar's dice / teen patti / roulette / quarters / war
+
+# For house rules.
+rule: >
+  [<proposal>] / [<proposal>] / <proposal>
+proposal: >
+  can we make it so / let's make it so / make it so that / let's say / can we say / how about / what if we say / new rule, / house rule, / from now on / I think / let's play that / we play that / we always play that / in our house /
+  can we play where / can we have it so / change it so / I want it so / could you set it so / where I'm from / I vote / let's agree / the way we play, / at uni we played that / can we do it so / set it up so / for this game / I reckon / next game
+want: >
+  can we have / can we do / let's have / let's do / let's play with / can we play with / we want / I want / we'd like / give us / how about / could we get / can we get / I'd prefer / let's use / let's try / we should have / switch to / I vote for / can we try / we need / go with / please use
+without: >
+  no / no more / get rid of / let's get rid of / can we get rid of / turn off / switch off / drop / let's drop / scrap / ditch / lose / skip / can we skip / let's skip / forget / remove / take out / leave out / cancel / we don't want / let's not do / can we not do / let's play without / can we do without / enough of / stop / disable / let's not bother with / kill / we're done with
+"on": turn on / switch on / enable / bring back / put on / activate / bring in / let's add / can you turn on / allow
+wrong_suit: a wrong suit / the wrong suit / missing the suit / a missed suit / getting the suit wrong / the suit / the suit round / the suit question / guessing the suit wrong / messing up the suit / the last question
+misses: misses / misses / wrong guesses / tries / attempts / fails / mistakes / goes / strikes / wrong answers / wrong / failed attempts
+spicier: spicier / spicier / bolder / naughtier / hotter / riskier / juicier / cheekier / ruder / dirtier / wilder / edgier / saucier / harder / more daring / more personal / more intense / more adult / more revealing / more exciting / less tame / less boring / racier / more embarrassing / more spicy
+tamer: tamer / milder / gentler / cleaner / softer / easier / nicer / safer / lighter / clean / mild / tame / gentle / family friendly / less spicy / less personal / less rude / less embarrassing / less intense / more innocent / PG
+card_rule: >
+  (<kinds>) (are wild|count double|reverse the order|skip the next player|mean everyone drinks|are worth triple|let you make a rule|are a waterfall|mean the girls drink|mean you swap hands|make you miss a turn) /
+  (if|when|whenever) (you get|someone draws|you pull|there's) (a <rank>|a pair|a heart|two in a row|three of a kind), (everyone drinks|you make a rule|you swap seats|you finish your drink|the person on your left drinks|you skip a turn|the boys drink) /
+  the (loser|rider|winner|dealer) (buys the next round|has to finish their drink|does the dishes|picks the music|drinks too|wears a hat|picks a friend to ride with|downs a pint) / (suits have a ranking|spades beat hearts|red beats black|you get two guesses|you can pass your turn|you can trade cards|everyone rides the bus|the youngest rides the bus)
+odd_rule: >
+  <card_rule> / <card_rule> / no swearing / no first names / no pointing / you drink with your left hand / anyone who swears drinks / whoever checks their phone drinks / if you spill you drink / you have to say cheers first / last one to touch the table drinks / if you laugh you drink / you can't say the word drink / if you take too long you drink / everyone talks in an accent
+
+# For banter that sounds like care.
+not_drink: >
+  <any> / <any> / <any> <any> / garlic bread / pizza / crisps / chips / cake / cheese / nachos / chocolate / sweets / hummus / chicken wings / popcorn / biscuits / snacks / dip / coffee / sugar / carbs / sleep / luck / attention / turns / fun / screen time /
+  karaoke / gossip / drama / selfies / excuses / tattoos / holidays / aces / good cards / chances / sun / Netflix / bad ideas / dad jokes / sausage rolls / hot sauce / ice cream / boyfriends / playlist privileges
+habit: >
+  <any> / texting his ex / texting her ex / calling him / cheating / talking / singing / whining / complaining / bragging / guessing red / picking on me / buying shoes / eating my chips / checking her phone / dating musicians / hogging the sofa / telling that story /
+  flirting / showing off / working so late / spending money / watching that show / biting his nails / being so smug / overthinking / apologising / interrupting / lying / winning / snoring / dancing / posting everything / giving advice / making puns / stalking people online / laughing
+
+# In a command, or in talk, any of a group may stand for its first.
+synonyms: >
+  row, level, tier, layer, floor, step / rows, levels, tiers, layers, floors, steps / sip, drink, swig, gulp, mouthful / sips, drinks, swigs, gulps, fingers / cost, be worth, count as, be / costs, is worth, counts as, carries, gets you /
+  misses, fails, failures, mistakes, errors, wrong ones, slip ups, screw ups / miss, fail, mess up, get wrong, blow, fluff, botch / wrong, incorrect, bad, failed, missed / correct, right, good, successful / guess, answer, call, pick / guesses, answers, calls /
+  flip, turn, open, reveal, turn over, draw / flips, turns, opens, reveals / double, twice, two times, doubled, times two / everyone, everybody, all of us, the whole table, the group, all players / someone, somebody, anyone, a player, a person / nobody, no one, no player /
+  rider, person riding, one on the bus, loser, passenger / penalty, punishment, forfeit, fine, cost / penalties, punishments, forfeits / limit, cap, maximum, ceiling, max / should, must, ought to, has to, needs to, will, can / if, when, whenever, once, any time, in case /
+  want, would like, prefer, fancy, wish for, need / make, set, have, keep, get / let's, let us, we should, we'll, please, shall we / can, could, may, might / give, hand out, dish out, deal out, share out, assign / explain, describe, clarify, go over, teach me, run through /
+  smaller, littler, shorter, less big, lower / bigger, larger, taller, greater / longer, lengthier, more long / deck, pack, pile / left, remaining, still there, to go / gone, out, played, used, dealt, finished, over / ends, stops, finishes, is over / end, stop, finish /
+  start, begin, kick off / normal, regular, usual, standard, ordinary, default / just, only, simply / every, each, any, all / same, identical, equal, matching, level / number, value, rank / round, question, stage, turn / part, bit, phase, section, stage, round /
+  happens, goes on, occurs, is happening / work, go, function, play out, operate / point, purpose, aim, goal, idea / dares, truths and dares, truth or dares, forfeits, challenges / bet, wager, gamble, punt / bets, wagers, betting, gambling / quick, fast, short, speedy / crazy, mad, wild, nuts, bonkers, chaotic /
+  real, actual, physical, proper / tonight, today, this evening, for the night, this time / colour, color / enough, plenty, his fill, her fill / alcohol, booze, liquor, drink, grog / hold, keep, save, hang on to, sit on / holding, keeping, saving / chosen, picked, selected, decided, worked out
+# Words that people add, and that change nothing.
+needless: >
+  just / really / actually / even / then / now / like / also / maybe / always / still / all / that / the / a / it / so / exactly / basically / here / again / there / please / only / simply / kind of / right / ever / already / a bit / for us / of it / in this / then / up
+# Said beside a house rule.
+reason: >
+  that's only fair / it's more fun that way / that's how we play it / make that the rule / put that in / can you do that / is that possible / okay / I say / change that / set that up / it's too easy otherwise / this is too harsh / it's getting boring / like we do at home /
+  that's the rule now / if you can / agreed / it takes too long otherwise / that's better / trust me / that would be good / for this game / from now on / that's ridiculous / I've had it with that / we're not animals / we're not kids / it's no fun like this / that's what we want / sort it out / this is brutal
+# Words that hurried and second-language speakers leave out.
+small: a / an / the / is / are / do / does / did / to / of / that / it / be / for / on / in / at / you / we / have / will / so / and
+
+# Round a topic that someone asks about.
+wonder: >
+  <tell> / I don't get / I don't understand / I'm not sure / I have no idea / I've no clue / I'm wondering / I'd like to know / can you explain / explain / I still don't know / nobody told me / I never understood / I'm not clear on / could you say / you haven't said
+topic_is: so / and / okay so / about / now / sorry / as for / wait / this thing,
+topic_asked: >
+  , what's that / , how does that work / , what is it / , how does it go / , what's involved / , explain / , what do we do there / , what's that about / , what are the rules / , tell me more / , I don't get it / , how is it played / , what does that mean / is what exactly / works how / means what / is new to me, explain
+was_away: >
+  I was in the <toilet> / I just got back / I wasn't listening / sorry, phone call / I went for <errand> / I was answering the door / I spaced out / I nodded off / I stepped out / I was texting / I was chatting / I popped out / I wasn't here / sorry, distracted
+
+# How some speakers' words get written.
+accents: >
+  to=tae give=gie don't=dinnae can't=cannae what=whit what's=whit's down=doon hold=haud no=naw more=mair you=ye your=yer my=ma gonna=gonnae was=wis about=aboot know=ken yes=aye yeah=aye with=wi now=noo just=jist have=hae not=no didn't=didnae isn't=isnae won't=willnae little=wee from=frae do=dae out=oot go=gan old=auld home=hame all=aw off=aff on=oan for=fur myself=masel get=git them=thum /
+  the=di them=dem that=dat this=dis give=gi me=mi my=mi I=mi can't=cyaan don't=nuh what=wah there=deh thing=ting you=yuh with=wid nothing=nuttin for=fi to=fi going=gwine little=likkle /
+  what=wetin what's=wetin it=am him=am is=dey are=dey am=dey will=go don't=no has=don have=don let's=make it's=na please=abeg they=dem want=wan can=fit know=sabi /
+  you=ya your=yer my=me them=em going=goin having=havin nothing=nothin because=cos to=ta of=o about=bout isn't=ain't little=lil what's=wassa doing=doin drinking=drinkin feeling=feelin playing=playin
+
+# Before any topic.
+asking: >
+  <about> / <about> / <about> / <wonder> / what's the (story|craic|score|deal|go|idea|situation|thing|crack|gist|rule|catch) with / what about / (what|how) is it with / can you (tell|teach|remind) (me|us) (about|of) / (I have a question|quick question|one doubt|I have one doubt|a question) (about|on|regarding) /
+  (I'm|we're) (lost|confused|unclear|not sure|in the dark|clueless|stuck) (about|on|with) / (I|we) (don't|do not|still don't|never) (know about|follow|get|understand|grasp) / (shed some light on|enlighten us about|fill me in on|clue me in on|give me the lowdown on|give us the rundown on|spell out|clarify|kindly elaborate on|say more about|run me through|refresh my memory on) /
+  (I'm going to be honest|to be honest|not gonna lie|I'm new|I've never played|first time here|sorry, stupid question|maybe I missed it|this may be obvious), (<about>|I don't get|what's) / what (do I need|should I|is there) to know about / how (am I meant|are we supposed) to understand / what (do you|does it|did you) mean (by|with|about) / (would you mind|mind) explaining / (no|not a) (idea|clue|notion) about

@@ -76,12 +76,11 @@ cut_off.emergency: >
   vomiting sensation is coming / *Ben's been throwing up for ten minutes
 
 explain: >
-  what do I get if I'm right / run us through the rules again would you / in between what, I don't get how this works / how does this bit work / what does outside mean exactly /
-  is ace high or low / abeg how dem dey play this game / what happens if I pass / I never played this, how it works? / what happens if I hold it / am I allowed to split them /
-  I don't understand the rules / kindly explain the concept once / explain the bus to me like I'm five
+  run us through the rules again would you / how does this bit work / abeg how dem dey play this game / I never played this, how it works? /
+  I don't understand the rules / kindly explain the concept once
 
 explain @ game: >
-  how do you play the river one / what's the whole night involve
+  what's the whole night involve
 
 game.bus @ game: >
   make we enter the bus / the bus one / first one, the bus / let's ride that bus, ladies / ride the bus, obviously
@@ -401,6 +400,6 @@ undo: >
   can I take that back / that wasn't my answer, undo it / no be wetin I talk, reverse am / wrong answer got recorded, please undo / we weren't talking to you, undo
 
 where: >
-  which stage we dey / how many have I got right so far / which round is going on / how much more is pending in this game / how many rows remain / how many more till I'm off this thing /
+  which stage we dey / how many have I got right so far / which round is going on / how many rows remain / how many more till I'm off this thing /
   how many misses have I had / what row are we on / where were we up to / how far through are we / where are we in the game / what round's this / what row is this one, dealer /
   are we going up the river or down now / how many rows to go / how many times I failed
