@@ -14,7 +14,7 @@ import threading
 import time
 from typing import Any
 
-from host.audio import server
+from host.audio import alsa, server
 from host.audio.protocol import Batch, Block, Clip, DeviceRefused, Open, Opened
 from host.audio.worker import Parent
 from host.mends import mend_for
@@ -101,6 +101,9 @@ def best_match(name: str, names: list[str]) -> str | None:
 
 
 def open_device(request: Open, stream: Stream) -> tuple[Opened | DeviceRefused, Any]:
+    served, hint = server.devices(request.kind), ""
+    if served:  # Without a server, the user's default may lead to one of them.
+        alsa.hide_heavy_devices()
     try:
         import sounddevice
     except OSError:
@@ -116,7 +119,6 @@ def open_device(request: Open, stream: Stream) -> tuple[Opened | DeviceRefused, 
         devices = [each for each in devices if each["hostapi"] == sounddevice.default.hostapi]
     direct = {each["name"]: each for each in reversed(devices)}
     bridge = direct.get("pulse")
-    served, hint = server.devices(request.kind), ""
     if served and not bridge:  # The server has devices, and PortAudio has no way to them.
         served, hint = [], f"; for the sound server's devices, {mend_for('plugin')}"
     choices = served + sorted(direct)

@@ -80,7 +80,8 @@ class StreamResampler:
     def __call__(self, samples: Samples) -> Samples:
         joined = np.concatenate([self._tail, samples])
         self._tail = joined[len(samples) :]
-        filtered = np.convolve(joined, self._low_pass, "valid")
+        # A speaker's stream is mostly silence.
+        filtered = np.convolve(joined, self._low_pass, "valid") if joined.any() else samples
         return np.asarray(self._interpolator.resample_chunk(filtered), np.float32)
 
 

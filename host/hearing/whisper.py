@@ -12,8 +12,9 @@ from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE, Samples
 from host.hearing.learnt import Signs, weigh, within
 from host.hearing.protocol import Hypothesis
-from host.hearing.whisper_model import Tokens, WhisperModel, window, written
+from host.hearing.whisper_model import WhisperModel, window, written
 from host.hearing.whisper_rivals import rivals
+from host.hearing.whisper_tokens import Tokens
 
 NEGLIGIBLE = 4.0  # in the log, below the likeliest thing so far
 FAR = 7.0  # in the log. Beyond this, a worse score says little more.

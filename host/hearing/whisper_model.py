@@ -7,19 +7,19 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer
 
 from host.audio.samples import RATE, Samples
 from host.errors import InputError
 from host.hearing.learnt import Floats, within
 from host.hearing.mel import HOP, at_one_level, log_mel
-
-Tokens = tuple[int, ...]
+from host.hearing.whisper_tokens import Tokenizer, Tokens
 
 ADAPTED = "adapted"  # a file that marks a model made with the adapter
 SUPPRESSED = -100  # CTranslate2 gives a forbidden token the lowest float, which sums overflow.
 # Whisper leans to common words. One that it would seldom make of noise is rare, within limits.
 COMMON, RAREST = 5.0, 7.0
+# A word that starts out of dead silence, as from a noise gate, seems to start with a "b" or a "p".
+HISS = 0.001  # 54 dB under the sound's peak
 PLAIN_FRAMES = 600  # Without the adapter, Whisper makes little of a shorter window.
 
 
@@ -71,22 +71,24 @@ class Transcript:
 class WhisperModel:
     def __init__(self, folder: Path) -> None:
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._tokenizer = Tokenizer(folder / "tokenizer.json")
             self._model = ctranslate2.models.Whisper(
                 str(folder), compute_type="int8", intra_threads=1
             )
-        except Exception as error:  # The tokenizer raises nothing narrower.
+        except (OSError, RuntimeError, ValueError) as error:
             raise InputError(f"cannot load the Whisper model in {folder}: {error}") from error
         self._fewest_frames = 0 if (folder / ADAPTED).exists() else PLAIN_FRAMES
         language = ["en", "transcribe"] if self._model.is_multilingual else []
         self._start = [self.special(name) for name in ("startoftranscript", *language)]
-        self.tokens = functools.lru_cache(4096)(self._tokens)
+        self.tokens = functools.lru_cache(4096)(self._tokenizer.encode)
         self.wordless = (self.special("endoftext"),), self.tokens(written(""))
         self._habits = self._on_noise()
 
     def encode(self, samples: Samples, frames: int = 0) -> Floats:
         frames = max(window(samples), frames, self._fewest_frames)
-        spectrogram = ctranslate2.StorageView.from_array(features(samples, frames)[None])
+        hiss = np.random.default_rng(0).standard_normal(len(samples), np.float32) * HISS
+        sound = at_one_level(samples) + hiss
+        spectrogram = ctranslate2.StorageView.from_array(features(sound, frames)[None])
         return np.array(self._model.encode(spectrogram, to_cpu=True))
 
     def prompt(self, names: tuple[str, ...]) -> list[int]:
@@ -110,7 +112,7 @@ class WhisperModel:
             step -= step.max()
             step -= np.log(np.exp(step).sum())
         tokens = tuple(result.sequences_ids[0])
-        return Transcript(self._tokenizer.decode(list(tokens)).strip(), tokens, steps)
+        return Transcript(self._tokenizer.decode(tokens).strip(), tokens, steps)
 
     def scores(self, sound: Floats, prompt: list[int], tokens: Tokens) -> list[float]:
         """The log probability of each token, given those before it and that the text goes on."""
@@ -140,11 +142,8 @@ class WhisperModel:
         ]
         return np.asarray(np.mean(firsts, axis=0), np.float32)
 
-    def _tokens(self, text: str) -> Tokens:
-        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
-
     def special(self, name: str) -> int:
-        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        token = self._tokenizer.special.get(f"<|{name}|>")
         if token is None:
             raise InputError(f"the model's tokenizer.json is not Whisper's: it lacks <|{name}|>")
         return token

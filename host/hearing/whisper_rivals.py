@@ -7,7 +7,8 @@ from jellyfish import jaro_similarity
 
 from host.acts.intents import Stake
 from host.acts.meaning import Expectation
-from host.hearing.whisper_model import Tokens, Transcript, WhisperModel, written
+from host.hearing.whisper_model import Transcript, WhisperModel, written
+from host.hearing.whisper_tokens import Tokens
 
 RIVALS = 3
 PLAUSIBLE = -4.5  # the log probability of an answer's word, in the place of another
