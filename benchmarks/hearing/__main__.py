@@ -10,8 +10,10 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from benchmarks.hearing import synthetic, talk, trials
+from benchmarks.hearing import talk, trials
+from benchmarks.hearing import turns as whole_turns
 from benchmarks.hearing.corpus import SPLITS, Corpus
+from benchmarks.hearing.over_host import over_the_host
 from benchmarks.hearing.rooms import SCENES, Venue
 from benchmarks.hearing.sentences import OUTCOMES, spoken_sentences
 from host.audio.samples import RATE
@@ -19,7 +21,10 @@ from host.errors import InputError
 from host.hearing.engines import ENGINES, open_recogniser
 from host.hearing.listener import Listener, Outcome
 
-SONG_PLAYS = 4
+SONG_PLAYS = 1
+TURNS = 300
+SENTENCES = (("answer", "quiet"), ("care", "quiet"), ("care", "party"), ("chatter", "quiet"))
+TURN_SCENES = ("quiet", "party", "loud")
 
 
 def table(title, *columns):
@@ -35,22 +40,50 @@ def spread(seconds):
 
 
 def _scenes(recogniser, venue, everything, scenes, every):
-    groups = defaultdict(lambda: defaultdict(list))
+    groups, delays = defaultdict(lambda: defaultdict(list)), defaultdict(list)
     for number, scene in enumerate(scenes):
         for seed, trial in list(enumerate(everything))[::every]:
             result = trials.attempt(recogniser, trial, SCENES[scene], venue, seed * 10 + number)
-            for group in (trial.voices, f"{trial.voices}: {trial.kind}")[: 1 + trial.is_meant]:
+            delays[scene] += [] if result.delay is None else [result.delay]
+            for group in trial.groups:
                 groups[group][scene].append(result)
     table("% right / wrong / asked", "Voices", "Clips", "Speakers", *scenes)
     for group, results in sorted(groups.items()):
         clips = [result.trial.clip for result in results[scenes[0]]]
         speakers = len({clip.speaker for clip in clips})
         row(group, len(clips), speakers, *map(trials.shares, results.values()))
-    delays = defaultdict(list)
-    for voices in {trial.voices for trial in everything}:
-        for scene, results in groups[voices].items():
-            delays[scene] += [each.delay for each in results if each.delay is not None]
     row("ms of sound to the decision, median / 95th", "", "", *map(spread, delays.values()))
+
+
+def turns(recogniser, corpus, venue, every):
+    chosen = list(enumerate(itertools.islice(whole_turns.turns(corpus.split), TURNS)))[::every]
+    groups = defaultdict(lambda: defaultdict(Counter))
+    for number, scene in enumerate(TURN_SCENES):
+        for seed, turn in chosen:
+            result = whole_turns.play(recogniser, turn, SCENES[scene], venue, seed * 10 + number)
+            for group in (
+                "all",
+                f"said {result.timing}",
+                "a bare word" if turn.bare else "a sentence",
+            ):
+                groups[group][scene][result.outcome] += 1
+    table("Turns, % right first time / within two tries / ended wrongly", "Turns", *TURN_SCENES)
+    for group, scenes in sorted(groups.items()):
+        row(group, *(_turn_shares(counts) for counts in scenes.values()))
+
+
+def _turn_shares(counts):
+    parts = counts["first"], counts["first"] + counts["second"], counts["wrong"]
+    return (
+        " / ".join(f"{100 * each / counts.total():.1f}" for each in parts) + f" of {counts.total()}"
+    )
+
+
+def over_host(recogniser, corpus, venue, every):
+    table("A word said over the host", "Its echo", "Words", "Right", "Wrong")
+    for echo in (-6, 0):
+        counts = over_the_host(recogniser, venue, echo, every)
+        row(f"{echo} dB", counts.total(), counts["right"], counts["wrong"])
 
 
 def words(recogniser, corpus, venue, every):
@@ -65,26 +98,27 @@ def guesses(recogniser, corpus, venue, every):
 
 def sentences(recogniser, corpus, venue, every):
     table("Natural sentences, %", "Kind", "Lines", *OUTCOMES)
-    for kind, counts in spoken_sentences(recogniser, corpus.split, venue, every).items():
-        row(kind, counts.total(), *(f"{100 * counts[o] / counts.total():.1f}" for o in OUTCOMES))
+    for kind, scene in SENTENCES:
+        counts = spoken_sentences(recogniser, kind, SCENES[scene], venue, every)
+        shares = (f"{100 * counts[each] / counts.total():.1f}" for each in OUTCOMES)
+        row(f"{kind}, {scene}", counts.total(), *shares)
 
 
 def chatter(recogniser, corpus, venue, every):
-    human, made = corpus.speech("talk"), synthetic.conversation(corpus.split)
+    """Each question is asked once, and left open for all the talk that comes under it."""
+    human = corpus.speech("talk")
     table(
         "Not for the host", "Sound", "Minutes", "Actions", "An hour", "Asks an hour", "% of a core"
     )
-    for name, passes, questions in (
-        ("talk", talk.conversation(human + corpus.speech("readings"), venue), trials.QUESTIONS),
-        ("songs", talk.songs(venue, SONG_PLAYS), trials.QUESTIONS),
-        ("synthetic table talk", talk.conversation(made, venue), trials.QUESTIONS),
-        ("talk, asleep", talk.conversation(human + made, venue), ["wake"]),
+    for name, waits in (
+        ("talk", talk.shared_out(talk.conversation(human + corpus.speech("readings"), venue))),
+        ("talk about the game", talk.about_the_game(venue)),
+        ("songs", talk.shared_out(talk.songs(venue, SONG_PLAYS))),
+        ("talk, asleep", [("wake", list(talk.conversation(human, venue)))]),
     ):
         seconds, spent, counts = 0.0, 0.0, Counter()
-        for samples, question in zip(
-            itertools.islice(passes, 0, None, every), itertools.cycle(questions)
-        ):
-            began = time.process_time()
+        for question, passes in waits:
+            samples, began = np.concatenate(passes[::every]), time.process_time()
             heard = trials.listen(recogniser, trials.expectation(question), samples)
             counts.update(each.outcome for each in heard)
             seconds, spent = seconds + len(samples) / RATE, spent + time.process_time() - began
@@ -124,7 +158,9 @@ def cost(recogniser, corpus, venue, every):
         row(name, f"{load:.1f}", spread([max(each) for each in spent]), growth)
 
 
-PARTS = {part.__name__: part for part in (words, guesses, sentences, chatter, cost)}
+PARTS = {
+    part.__name__: part for part in (turns, over_host, words, guesses, sentences, chatter, cost)
+}
 
 
 def main() -> None:

@@ -75,6 +75,7 @@ class Venue:
 
     def __init__(self, corpus: Corpus) -> None:
         random = np.random.default_rng(SPLITS.index(corpus.split))
+        self.split = corpus.split
         self.near, self.far = corpus.rooms(NEAR), corpus.rooms(FAR, NEAR)
         self.talk = [at_level(clip.samples, -20) for clip in corpus.speech("talk")]
         self.laughs = [trimmed(each) for each in corpus.noises("laughter")]
@@ -115,12 +116,13 @@ class Venue:
         return self.microphone(heard, scene.party, random)
 
     def microphone(
-        self, heard: Samples, party: float | None, random: np.random.Generator
+        self, heard: Samples, party: float | None, random: np.random.Generator, level: float = 0
     ) -> Samples:
-        """Adds the party and hiss to a talker at 0 dB, and turns it all down."""
+        """Adds the party and hiss to a talker at 0 dB, and turns it all down, to any `level`."""
         if party is not None:
             heard = heard + at_level(
                 excerpt(pick(self.parties, random), len(heard), random), -party
             )
         hiss = random.standard_normal(len(heard), np.float32) * 10 ** (HISS / 20)
-        return (heard * 10 ** (random.uniform(*LEVELS) / 20) + hiss).astype(np.float32)
+        level = level or random.uniform(*LEVELS)
+        return (heard * 10 ** (level / 20) + hiss).astype(np.float32)

@@ -1,38 +1,41 @@
-"""The reading benchmark's natural sentences, spoken by synthetic voices in a quiet room."""
+"""The reading benchmark's natural sentences, spoken by synthetic voices."""
 
 import itertools
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from benchmarks.hearing import synthetic
-from benchmarks.hearing.rooms import SCENES, Venue
+from benchmarks.hearing.rooms import Scene, Venue
 from benchmarks.hearing.trials import listen
 from benchmarks.reading import table
+from host.acts.intents import Stake
 from host.hearing.listener import Outcome
 from host.hearing.protocol import Recogniser
 
-KINDS = ("answer", "care", "chatter")
 OUTCOMES = ("right", "wrong", "corrected", "asked")
 
 
 def spoken_sentences(
-    recogniser: Recogniser, split: str, venue: Venue, every: int
-) -> dict[str, Counter]:
-    """For each kind of line, how many had each outcome. Voices take turns."""
-    rows = table.rows_of(Path(table.__file__).with_name(f"{split}.tsv"))
-    voices, random = itertools.cycle(synthetic.VOICES[split]), np.random.default_rng(0)
-    counts = defaultdict(Counter)
+    recogniser: Recogniser, kind: str, scene: Scene, venue: Venue, every: int
+) -> Counter:
+    """How many lines of this kind had each outcome. Voices take turns."""
+    voices, counts = itertools.cycle(synthetic.VOICES[venue.split]), Counter()
     with TemporaryDirectory() as home:
-        for row in [row for row in rows if row.kind in KINDS][::every]:
-            conversation = table.conversation_at(row.question, Path(home))
-            dry = synthetic.say(row.utterance, next(voices)).samples
-            sound = venue.record(dry, SCENES["quiet"], random)
-            heard = listen(recogniser, conversation.expectation(), sound)
+        for seed, (row, voice) in list(
+            enumerate(zip(synthetic.lines(venue.split, kind), voices, strict=False))
+        )[::every]:
+            dry = synthetic.say(row.utterance, voice).samples
+            sound = venue.record(dry, scene, np.random.default_rng(seed))
+            expectation = table.conversation_at(row.question, Path(home)).expectation()
+            heard = listen(recogniser, expectation, sound)
             acts = [table.outcome(row, h.meaning) for h in heard if h.outcome is Outcome.ACT]
-            counts[row.kind][_outcome(acts, any(h.outcome is Outcome.ASK for h in heard))] += 1
+            asks = [h.meaning for h in heard if h.outcome is Outcome.ASK]
+            # A question about something else does not help someone who wants to stop.
+            asked = any(kind != "care" or each.stake is Stake.SAFETY for each in asks)
+            counts[_outcome(acts, asked)] += 1
     return counts
 
 

@@ -1,9 +1,9 @@
 """What synthetic voices say. Nothing learnt from the reporting voices."""
 
-import itertools
-import random
+from pathlib import Path
 
 from benchmarks.hearing.corpus import Clip
+from benchmarks.reading import table
 from tests.support.talkers import spoken
 
 VOICES = {
@@ -78,7 +78,7 @@ def say(text: str, voice: str) -> Clip:
     return Clip(text, voice, spoken(text, voice))
 
 
-def conversation(split: str) -> list[Clip]:
-    turns = [say(*turn) for turn in itertools.product(CHATTER, VOICES[split])]
-    random.Random(0).shuffle(turns)
-    return turns
+def lines(split: str, kind: str) -> list[table.Row]:
+    """From the reading benchmark, whose lines are model-written."""
+    rows = table.rows_of(Path(table.__file__).with_name(f"{split}.tsv"))
+    return [row for row in rows if row.kind == kind]

@@ -1,13 +1,14 @@
 """Single utterances, each spoken at one question in one room."""
 
 import functools
+import itertools
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from benchmarks.hearing import synthetic
+from benchmarks.hearing import kokoro, synthetic
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import BEFORE, Scene, Venue, sounding
 from host.acts.meaning import Expectation, Meaning
@@ -19,7 +20,8 @@ from host.hearing.protocol import Recogniser
 
 PLAYERS = ("Ana", "Ben", "Cy", "Marvin", "Sheila", "Priya", "Kwame", "Jack", "Alexa", "Amelia")
 MOST_OF_A_WORD = 25  # clips, so that a few well-stocked words do not make the figure
-MOST_OF_ANOTHER_WORD = 6
+MOST_OF_A_NUMBER = 8  # Numbers are about one in a hundred of real turns.
+MOST_OF_ANOTHER_WORD = 4
 QUESTIONS = (
     "color",
     "higher_lower",
@@ -59,8 +61,12 @@ class Trial:
     clip: Clip
 
     @property
-    def is_meant(self) -> bool:
-        return self.kind != OTHER
+    def groups(self) -> list[str]:
+        """The rows of the table that it counts in."""
+        if self.kind == OTHER:
+            return [self.voices]
+        kinds = [self.kind] if self.kind == "numbers" else [self.kind, "all but numbers"]
+        return [f"{self.voices}: {kind}" for kind in kinds]
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,8 @@ def human_trials(clips: list[Clip], voices: str) -> Iterator[Trial]:
         clip, question = clips[number], QUESTIONS[number % len(QUESTIONS)]
         taken[clip.text] += 1
         if clip.text in HUMAN:
-            if taken[clip.text] <= MOST_OF_A_WORD:
+            most = MOST_OF_A_NUMBER if HUMAN[clip.text][0] == "numbers" else MOST_OF_A_WORD
+            if taken[clip.text] <= most:
                 yield Trial(voices, *HUMAN[clip.text], clip)
         elif taken[clip.text] <= MOST_OF_ANOTHER_WORD and not meant(question, clip.text):
             yield Trial(f"{voices}, {OTHER}", OTHER, question, clip)
@@ -112,6 +119,15 @@ def game_trials(corpus: Corpus) -> Iterator[Trial]:
         for question, texts in synthetic.NEAR_MISSES.items():
             for text in texts:
                 yield Trial("synthetic, near misses", OTHER, question, synthetic.say(text, voice))
+    for question, clip in natural_near_misses(corpus.split):
+        yield Trial("natural synthetic, near misses", OTHER, question, clip)
+
+
+def natural_near_misses(split: str) -> Iterator[tuple[str, Clip]]:
+    """Each in five of Kokoro's voices, with its question."""
+    voices = itertools.cycle(kokoro.voices(split))
+    for question, texts in synthetic.NEAR_MISSES.items():
+        yield from ((question, kokoro.say(text, next(voices))) for text in texts for _ in range(5))
 
 
 def attempt(recogniser: Recogniser, trial: Trial, scene: Scene, venue: Venue, seed: int) -> Result:

@@ -1,6 +1,6 @@
 """Where an utterance starts and ends, and where within it another may begin."""
 
-from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,7 +34,6 @@ class Span:
     end: int
     prominence: float  # dB by which its peak tops whatever came just before
     clarity: float  # dB by which its peak tops the room's steady noise
-    certainty: float  # that it is the nearest talker, and not a surge of the party
 
     @property
     def seconds(self) -> float:
@@ -45,20 +44,20 @@ class Endpointer:
     def __init__(self) -> None:
         self.frames = 0
         self._features, self._foreground = Features(), Foreground()
-        self._levels: deque[float] = deque(maxlen=MEMORY)
-        self._speech: deque[float] = deque(maxlen=MEMORY)
+        self._levels: list[float] = []
         self._start: int | None = None
         self._end = 0
         self._dips: list[tuple[int, int]] = []
         # A recording may start with its word, which then needs something to rise over.
-        for _ in range(SILENT_START):
-            self._foreground(self._features(np.zeros(FRAME, np.float32)))
+        self._foreground(self._features(np.zeros((SILENT_START, FRAME), np.float32))[0])
 
-    def push(self, frame: Samples) -> tuple[int, int] | None:
-        """The edges of the utterance under way, which stays so until a gap has followed it."""
-        speech = self._foreground(self._features(frame))
-        self._levels.append(self._features.level)
-        self._speech.append(speech)
+    def follow(self, frames: Samples) -> Iterator[tuple[int, int] | None]:
+        """After each frame, the edges of the utterance under way, until a gap has followed it."""
+        features, levels = self._features(frames)  # all at once, at a third of the cost
+        return map(self._advance, levels, self._foreground(features))
+
+    def _advance(self, level: float, speech: float) -> tuple[int, int] | None:
+        self._remember(level)
         quiet = self.frames - self._end
         if speech >= (LASTS if self._start is not None and not quiet else STARTS):
             if self._start is None:
@@ -78,8 +77,7 @@ class Endpointer:
 
     def skip(self) -> None:
         """A frame went by unheard."""
-        self._levels.append(UNHEARD)
-        self._speech.append(0)
+        self._remember(UNHEARD)
         self.frames += 1
         self.close()
 
@@ -104,7 +102,7 @@ class Endpointer:
 
     def lull(self, start: int) -> int | None:
         """Where the level is lowest after the first word, though the sound went on."""
-        levels = self._since(self._levels, start)[: min(FIRST_WORD[1], self._end - start - GAP)]
+        levels = self._since(start)[: min(FIRST_WORD[1], self._end - start - GAP)]
         falls = (np.maximum.accumulate(levels) - levels)[FIRST_WORD[0] :]
         if self._end - start <= GAP or falls.max(initial=0) < LULL:
             return None
@@ -112,22 +110,25 @@ class Endpointer:
 
     def peak(self, start: int, end: int) -> float:
         start = max(start, self.frames - len(self._levels))
-        return float(self._since(self._levels, start)[: end - start].max())
+        return float(self._since(start)[: end - start].max())
 
     def measure(self, start: int, end: int) -> Span:
         peak = self.peak(start, end)
         earlier = np.array(self._levels)[: start - self.frames][-BEFORE:-12]
-        around = self._since(self._levels, start - BEFORE)
+        around = self._since(start - BEFORE)
         return Span(
             start,
             end,
             prominence=peak - float(earlier.max(initial=UNHEARD)),
             clarity=peak - float(np.percentile(around[around > UNHEARD], 20)),
-            certainty=float(np.sort(self._since(self._speech, start)[: end - start])[-6:].mean()),
         )
 
-    def _since(self, history: deque[float], start: int) -> np.ndarray:
-        return np.array(history)[start - self.frames :]
+    def _remember(self, level: float) -> None:
+        self._levels.append(level)
+        del self._levels[:-MEMORY]
+
+    def _since(self, start: int) -> np.ndarray:
+        return np.array(self._levels[start - self.frames :])
 
     def _was_the_party_starting(self) -> bool:
         """Any sound that starts the stream is a rise. Only after a word does the level fall."""
@@ -138,7 +139,7 @@ class Endpointer:
     def _shed_murmur(self, start: int) -> None:
         """A loud answer cuts itself free of the talk before it."""
         if self._end - start > GAP:
-            own = self._since(self._levels, start)
+            own = self._since(start)
             loud = np.flatnonzero(own >= own.max() - MURMUR)
             if len(gaps := np.flatnonzero(np.diff(loud, prepend=0) > GAP)):
                 cut = int(loud[gaps[-1]])

@@ -11,6 +11,7 @@ from host.acts.meaning import Expectation, Meaning
 from host.hearing.endpoint import Span
 from host.hearing.learnt import Signs, chance, within
 from host.hearing.protocol import Hypothesis
+from host.hearing.turn import JUST_ASKED, Moment
 
 
 class Outcome(Enum):
@@ -30,20 +31,24 @@ class Bar:
 
 BARS = {
     Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.65, ask=0.25, quiet=0.08),
+    Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.08),
     Stake.COMMAND: Bar(act=0.65, ask=0.35, quiet=0.11),
     Stake.COSTLY: Bar(act=0.65, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
 PLAIN = 0.9  # a reading's confidence
 LOOSEST = 0.4  # Less counts as this, so that clear words draw the question that typed ones would.
-ANOTHER_WORD = 0.25  # its probability by sound alone
-CLEAR = 30.0  # dB over the room. With less, answers too are often heard as other words.
+ANOTHER_WORD = 0.75  # its probability by sound alone
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
 PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
 HESITATION = 0.6  # seconds, after which the same voice may be starting afresh
 STANDS_OUT = 6.0  # dB over what came just before. Less may be a turn in a conversation.
+PROMPT, LONG_WAIT = 3.5, 60.0  # seconds after the question, between which an answer grows rarer
+SLOW = 8.0  # seconds after it. Later words are more often the start of talk, so they wait.
+COINCIDENCE = (
+    0.05  # the odds that stray talk reaches. What an earlier hearing had beyond it counts.
+)
 USUAL_START, USUAL_LETTER = 0.45, 0.07  # seconds that words take
 
 
@@ -56,21 +61,15 @@ class Lead:
 
 
 @dataclass(frozen=True)
-class Sequel:
-    """The sound that followed a span without a gap: laughter, the party, or more words."""
-
-    idle: float  # the probability that it holds no words, or only the same again
-    level: float  # dB by which it is louder
-
-
-@dataclass(frozen=True)
 class Candidate:
     """An utterance or a part of one, with what the recogniser made of it."""
 
     span: Span
     guesses: list[Hypothesis]
     lead: Lead | None = None
-    sequel: Sequel | None = None  # for the head of an utterance
+    # For the head of an utterance: the probability that the sound which followed without a gap
+    # holds no words, or only the same again.
+    idle_sequel: float | None = None
     clipped: bool = False  # It is only some of a long stretch of talk.
 
 
@@ -83,11 +82,20 @@ class Claim:
     meaning: Meaning
     said: Signs  # that these were the words
     meant: Signs  # that they were for the host
+    share: float  # of the probability of all meanings
+    earlier: float  # the belief in the same meaning, when it was half heard just now
+
+    @property
+    def alone(self) -> float:
+        """A product, so that no clearness of the words makes up for their being chatter."""
+        return min(chance("said", self.said), self.share) * chance("meant", self.meant)
 
     @property
     def belief(self) -> float:
-        """A product, so that no clearness of the words makes up for their being chatter."""
-        return chance("said", self.said) * chance("meant", self.meant)
+        """The same thing said twice is no accident."""
+        alone, earlier = self.alone, min(self.earlier, 0.5)
+        support = max(earlier / (1 - earlier) / COINCIDENCE, 1)
+        return alone * support / (alone * support + 1 - alone)
 
 
 @dataclass(frozen=True)
@@ -97,14 +105,18 @@ class Verdict:
     quiet: float  # It stands once the talker has been quiet for this many seconds.
 
 
-def judge(candidates: Iterable[Candidate], expectation: Expectation) -> Verdict | None:
+def judge(
+    candidates: Iterable[Candidate], expectation: Expectation, moment: Moment = JUST_ASKED
+) -> Verdict | None:
     """None for talk that was not meant for the host."""
-    claims = [found for each in candidates if (found := claim(each, expectation))]
-    verdicts = [given for each in claims if (given := _verdict(each, expectation))]
+    claims = [found for each in candidates if (found := claim(each, expectation, moment))]
+    verdicts = [given for each in claims if (given := _verdict(each, expectation, moment))]
     return max(verdicts, key=_rank, default=None)
 
 
-def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
+def claim(
+    candidate: Candidate, expectation: Expectation, moment: Moment = JUST_ASKED
+) -> Claim | None:
     by_meaning: defaultdict[Meaning, list[tuple[Hypothesis, Meaning]]] = defaultdict(list)
     for guess in sorted(candidate.guesses, key=lambda guess: -guess.probability):
         meaning = expectation.meaning(guess.text)
@@ -115,9 +127,10 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
     found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
     (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
     rest = sum(guess.probability for each in by_meaning.values() for guess, _ in each) - total
-    said = _signs_of_words(candidate.span, meaning, total) | _signs_of_rivals(rest, expectation)
+    said = _signs_of_words(meaning, total) | _signs_of_rivals(rest, expectation)
+    earlier, waiting = moment.doubts.get(meaning, 0), _signs_of_waiting(meaning, moment)
     if _is_plain_care(meaning):
-        return Claim(candidate, best.text, meaning, said, {"plain care": 1})
+        return Claim(candidate, best.text, meaning, said, {"plain care": 1}, 1, earlier)
     # A recogniser writes a comma for any breath: "I would not go for, diamonds".
     on_comma = expectation.meaning(without_commas(best.text)) != meaning
     meant = _signs_of_manner(candidate, best.text, meaning) | {"rests on a comma": on_comma}
@@ -125,7 +138,9 @@ def claim(candidate: Candidate, expectation: Expectation) -> Claim | None:
     misheard = _is_another_word(candidate, meaning, expectation)
     if meaning.stake is not Stake.SAFETY and (negated or misheard):
         meaning = meaning.doubted()
-    return Claim(candidate, best.text, meaning, said, meant)
+    # However welcome an answer is, that says nothing about which of two it was.
+    share = 1 if meaning.stake is Stake.SAFETY else total / max(total + rest, 1e-9)
+    return Claim(candidate, best.text, meaning, said | waiting, meant | waiting, share, earlier)
 
 
 def without_commas(text: str) -> str:
@@ -134,7 +149,7 @@ def without_commas(text: str) -> str:
 
 def _is_another_word(candidate: Candidate, meaning: Meaning, expectation: Expectation) -> bool:
     """A clear "bread" is asked about, however likely "red" was."""
-    for guess in candidate.guesses if candidate.span.clarity >= CLEAR else ():
+    for guess in candidate.guesses:
         if guess.by_sound >= ANOTHER_WORD and len(guess.text.split()) == 1:
             own = expectation.meaning(guess.text)
             return not (own and own == meaning and own.sure)
@@ -146,15 +161,22 @@ def _is_plain_care(meaning: Meaning) -> bool:
     return meaning.stake is Stake.SAFETY and meaning.sure and meaning.confidence >= PLAIN
 
 
-def _signs_of_words(span: Span, meaning: Meaning, probability: float) -> Signs:
+def _signs_of_words(meaning: Meaning, probability: float) -> Signs:
     odds = math.log(within(probability, 1e-6, 0.999) / (1 - within(probability, 0, 0.999)))
     return {
         "always": 1,
         "odds": odds,
         "long odds": min(odds, 0),
         "command": meaning.stake in (Stake.COMMAND, Stake.COSTLY),
-        "noisy": within((CLEAR - span.clarity) / 15, 0, 1),
     }
+
+
+def _signs_of_waiting(meaning: Meaning, moment: Moment) -> Signs:
+    """Care and the wake phrase are as welcome at one moment as at another."""
+    if meaning.stake is Stake.SAFETY or meaning.intent == "wake":
+        return {}
+    kind = "answer" if meaning.stake is Stake.ANSWER else "command"
+    return {f"late {kind}": within((moment.waited - PROMPT) / (LONG_WAIT - PROMPT), 0, 1)}
 
 
 def _signs_of_rivals(probability: float, expectation: Expectation) -> Signs:
@@ -173,12 +195,9 @@ def _signs_of_manner(candidate: Candidate, text: str, meaning: Meaning) -> Signs
         "always": 1,
         "loosely worded": -math.log(within(meaning.confidence, LOOSEST, 1)),
         "command": meaning.stake is not Stake.ANSWER,
-        "uncertain": math.log(within(1 - span.certainty, 0.01, 1) / 0.01),
         "amid talk": within(1 - span.prominence / STANDS_OUT, 0, 1),
         "under talk": within(-span.prominence / STANDS_OUT, 0, 2),
-        "faint": within((12 - span.clarity) / 6, 0, 2),
         "too long": within(stretch, 0, 2),
-        "too short": within(-stretch - 0.7, 0, 2),
     }
     if lead := candidate.lead:
         soon = within(2 * (1 - lead.gap / HESITATION), 0, 1)
@@ -189,23 +208,19 @@ def _signs_of_manner(candidate: Candidate, text: str, meaning: Meaning) -> Signs
             "same voice, soon": alike * soon,
             "soon": soon,
             "in one breath": within(1 - lead.gap / BREATH, 0, 1),
-            "command, soon": soon * signs["command"],
         }
-    if sequel := candidate.sequel:
-        signs |= {
-            "head": 1,
-            "words follow": -math.log(within(sequel.idle, 0.002, 1)),
-            "sequel's level": within(sequel.level / 6, -2, 0),
-        }
+    if candidate.idle_sequel is not None:
+        signs["words follow"] = -math.log(within(candidate.idle_sequel, 0.002, 1))
     return signs
 
 
-def _verdict(claim: Claim, expectation: Expectation) -> Verdict | None:
+def _verdict(claim: Claim, expectation: Expectation, moment: Moment) -> Verdict | None:
     belief, bar = claim.belief, BARS[claim.meaning.stake]
     if belief >= bar.act and claim.meaning.sure:
         quiet = max(bar.quiet, _wait_for_more(claim.text, claim.meaning, expectation))
         doubtful = belief < SURE or claim.candidate.span.prominence < STANDS_OUT
-        return Verdict(Outcome.ACT, claim, PATIENCE if doubtful else quiet)
+        late = moment.waited > SLOW and claim.meaning.stake is not Stake.SAFETY
+        return Verdict(Outcome.ACT, claim, PATIENCE if doubtful or late else quiet)
     if belief >= MISSED:
         return Verdict(Outcome.ASK if belief >= bar.ask else Outcome.MISSED, claim, PATIENCE)
     return None

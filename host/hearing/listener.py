@@ -13,6 +13,7 @@ from host.hearing.foreground import FRAME
 from host.hearing.judge import PATIENCE, Candidate, Claim, Outcome, Verdict, claim, judge
 from host.hearing.parts import LEAD_IN, LEAD_OUT, PROMISING, Parts
 from host.hearing.protocol import Decoding, Hypothesis, Recogniser, likeliest
+from host.hearing.turn import Moment, Turn
 
 __all__ = ["Heard", "Listener", "Outcome", "Utterance"]
 
@@ -27,7 +28,7 @@ CLEAR = 60.0  # dB: nothing else is to be heard
 LONGEST_REPORTED = 2.5  # seconds
 JOIN = 2  # frames kept on each side of a pause that is cut out
 
-Judge = Callable[[list[Candidate], Expectation], Verdict | None]
+Judge = Callable[[list[Candidate], Expectation, Moment], Verdict | None]
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Heard:
     at: float  # seconds of the stream consumed at the decision
     began: float
     ended: float = 0.0
+    clarity: float = CLEAR  # dB by which the words topped the room
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Listener:
         self._parts = Parts(recogniser, self._endpointer, self._history)
         self._rest = np.zeros(0, np.float32)
         self._expectation: Expectation | None = None
+        self._turn = Turn()
         self._utterance: _Following | None = None
         self._talk_ended = 0  # the last that meant nothing
         self._clipped_at: int | None = None
@@ -88,9 +91,14 @@ class Listener:
         return self._utterance is not None
 
     def expect(self, expectation: Expectation | None) -> None:
-        """An utterance under way is heard against the new question."""
+        """The question has just been asked. An utterance under way is heard against it."""
         if expectation is not self._expectation:
             self._expectation, self._utterance = expectation, None
+        self.invite()
+
+    def invite(self, ago: float = 0) -> None:
+        """The question ended so many seconds ago. The longer the wait, the more an answer needs."""
+        self._turn.asked_at = self.seconds - ago
 
     def reset(self) -> None:
         """Drop the utterance under way. The clock and the room's level are kept."""
@@ -103,14 +111,17 @@ class Listener:
         stream = np.concatenate([self._rest, np.zeros_like(samples) if muted else samples])
         whole = len(stream) // FRAME * FRAME
         self._rest = stream[whole:]
-        heard = []
-        for frame in stream[:whole].reshape(-1, FRAME):
-            self._history.append(frame)
-            if muted:
+        frames, heard = stream[:whole].reshape(-1, FRAME), []
+        if muted:
+            for frame in frames:
+                self._history.append(frame)
                 self._endpointer.skip()
                 self.reset()
-            elif decision := self._follow(self._endpointer.push(frame)):
-                heard.append(decision)
+        elif whole:
+            for frame, edges in zip(frames, self._endpointer.follow(frames), strict=True):
+                self._history.append(frame)
+                if decision := self._follow(edges):
+                    heard.append(decision)
         return heard
 
     def finish(self) -> list[Heard]:
@@ -136,8 +147,10 @@ class Listener:
         decoding = self._recogniser.decode(expectation)
         for start, end in edges.tolist():
             decoding.add(self._history.read(start * FRAME, (end - start) * FRAME))
-        span = Span(0, int(np.diff(edges).sum()) - LEAD_IN - LEAD_OUT, CLEAR, CLEAR, certainty=1)
-        verdict = self._judge([Candidate(span, decoding.guesses())], expectation)
+        span = Span(0, int(np.diff(edges).sum()) - LEAD_IN - LEAD_OUT, CLEAR, CLEAR)
+        # With no doubts: they came from this very sound.
+        moment = Moment(stretches[0][0] - self._turn.asked_at)
+        verdict = self._judge([Candidate(span, decoding.guesses())], expectation, moment)
         return self._heard(verdict, stretches[0][0], stretches[-1][1]) if verdict else None
 
     def _follow(self, edges: tuple[int, int] | None) -> Heard | None:
@@ -175,7 +188,7 @@ class Listener:
         self, utterance: _Following, start: int, end: int, expectation: Expectation
     ) -> Heard | None:
         span, guesses = self._endpointer.measure(start, end), self._guesses(utterance)
-        verdict = self._judge([Candidate(span, guesses, clipped=True)], expectation)
+        verdict = self._verdict([Candidate(span, guesses, clipped=True)], expectation)
         if verdict and verdict.outcome is not Outcome.MISSED:
             return self._decide(verdict, verdict.claim.text)
         self._clipped_at = end - OVERLAP
@@ -199,9 +212,13 @@ class Listener:
                 utterance.head = self._parts.first_word(utterance.opened, expectation)
         if head := utterance.head:
             candidates.append(self._parts.with_sequel(head, end, expectation))
-        utterance.judged, utterance.verdict = end, self._judge(candidates, expectation)
+        utterance.judged, utterance.verdict = end, self._verdict(candidates, expectation)
         if utterance.verdict:
             utterance.head = utterance.verdict.claim
+
+    def _verdict(self, candidates: list[Candidate], expectation: Expectation) -> Verdict | None:
+        began = candidates[0].span.start / FRAMES_A_SECOND
+        return self._judge(candidates, expectation, self._turn.moment(began))
 
     def _guesses(self, utterance: _Following) -> list[Hypothesis]:
         sound = self._parts.read(utterance.start, utterance.added)
@@ -213,12 +230,17 @@ class Listener:
         heard = self._heard(verdict, span.start / FRAMES_A_SECOND, span.end / FRAMES_A_SECOND)
         words = heard.text if verdict.outcome is Outcome.ACT else transcript
         self._report(Utterance(heard.began, heard.ended, words))
+        if verdict.outcome is Outcome.ACT:
+            self._turn.settle()
+        else:
+            self._turn.doubt(heard.meaning, verdict.claim.belief, heard.ended)
         self.reset()
         return heard
 
     def _heard(self, verdict: Verdict, began: float, ended: float) -> Heard:
         now = self._endpointer.frames / FRAMES_A_SECOND
-        return Heard(verdict.outcome, verdict.claim.text, verdict.claim.meaning, now, began, ended)
+        found, clarity = verdict.claim, verdict.claim.candidate.span.clarity
+        return Heard(verdict.outcome, found.text, found.meaning, now, began, ended, clarity)
 
     def _report(self, utterance: Utterance) -> None:
         if utterance.ended - utterance.began <= LONGEST_REPORTED:

@@ -8,7 +8,7 @@ from host.acts.meaning import Expectation
 from host.audio.samples import History, Samples
 from host.hearing.endpoint import FRAMES_A_SECOND, Endpointer
 from host.hearing.foreground import FRAME
-from host.hearing.judge import Candidate, Claim, Lead, Sequel, claim
+from host.hearing.judge import Candidate, Claim, Lead, claim
 from host.hearing.protocol import Hypothesis, Recogniser, likeliest
 from host.hearing.talkers import likeness
 from host.hearing.voice_activity import VoiceActivity
@@ -66,15 +66,13 @@ class Parts:
         return None
 
     def with_sequel(self, head: Claim, end: int, expectation: Expectation) -> Candidate:
-        span, peak = head.candidate.span, self._endpointer.peak
-        guesses = self._recognise(span.end, end + LEAD_OUT, expectation)
+        guesses = self._recognise(head.candidate.span.end, end + LEAD_OUT, expectation)
         idle = sum(
             guess.probability
             for guess in ([Hypothesis("", 1)] if guesses is None else guesses)
             if not guess.text or expectation.meaning(guess.text) == head.meaning
         )
-        level = peak(span.end, end) - peak(span.start, span.end)
-        return replace(head.candidate, sequel=Sequel(idle, level))
+        return replace(head.candidate, idle_sequel=idle)
 
     def _recognise(self, start: int, end: int, expectation: Expectation) -> list[Hypothesis] | None:
         """None for a sound with no voice in it."""

@@ -4,3 +4,4 @@ from pathlib import Path
 
 WORK = Path(__file__).parents[2] / "build" / "tune_hearing"
 TOKENIZER = WORK / "source" / "tokenizer.json"
+NATURAL = WORK / "natural.pickle"

@@ -10,9 +10,11 @@ from benchmarks.hearing.corpus import Corpus
 # Each is a module with a function of its own name, and needs those before it.
 STEPS = (
     "gather",
+    "gather_natural",
     "train_foreground",
     "train_talkers",
     "train_adapter",
+    "refine_adapter",
     "hear_cases",
     "train_judge",
 )

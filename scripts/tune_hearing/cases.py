@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.hearing import synthetic, talk, trials
+from benchmarks.hearing import kokoro, manners, synthetic, talk, trials, turns
 from benchmarks.hearing.corpus import Clip, Corpus
-from benchmarks.hearing.rooms import Scene, trimmed
+from benchmarks.hearing.rooms import Scene, at_level, trimmed
 from benchmarks.reading import table
 from host.acts.intents import Stake
 from host.acts.kinds import Act
@@ -52,16 +52,21 @@ class Cases:
     def __init__(self, corpus: Corpus, share: int) -> None:
         self._corpus, self._scenes = corpus, Scenes(corpus, strangers=True, seed=share + 1)
         self._chance, self._share = self._scenes.chance, share
+        self._turns = itertools.islice(turns.turns("tuning"), share, None, SHARES)
+        self._near_misses = list(trials.natural_near_misses("tuning"))
 
     def __iter__(self) -> Iterator[Case]:
         for make, count in (
-            (self._human_answer, 1300),
-            (self._unknown_word, 150),
-            (self._unknown_sentence, 120),
-            (self._other_word, 300),
-            (self._passage, 250),
-            (self._word_after_own_talk, 160),
-            (self._guess_after_own_talk, 140),
+            (self._human_answer, 600),
+            (self._natural_answer, 500),
+            (self._natural_near_word, 200),
+            (self._answer_after_a_cry, 80),
+            (self._unknown_word, 100),
+            (self._unknown_sentence, 60),
+            (self._other_word, 200),
+            (self._passage, 150),
+            (self._word_after_own_talk, 100),
+            (self._guess_after_own_talk, 120),
         ):
             yield from (make() for _ in range(count // SHARES))
         yield from self._synthetic()
@@ -69,8 +74,37 @@ class Cases:
         yield from self._overheard()
 
     def _human_answer(self) -> Case:
+        """Numbers are most of the recordings, and few of a night's answers."""
         clip = self._word(valid=True)
+        while trials.HUMAN[clip.text][0] == "numbers" and self._chance.random() < 0.65:
+            clip = self._word(valid=True)
         return self._said("human", trials.HUMAN[clip.text][1], clip)
+
+    def _natural_answer(self) -> Case:
+        turn = next(self._turns)
+        return self._said("turn", turn.question, self._mannered(kokoro.say(turn.text, turn.voice)))
+
+    def _natural_near_word(self) -> Case:
+        question, clip = self._chance.choice(self._near_misses)
+        return self._said("near word", question, self._mannered(clip))
+
+    def _answer_after_a_cry(self) -> Case:
+        chance, turn = self._chance, next(self._turns)
+        cry = synthetic.say(
+            chance.choice(turns.REACTIONS), chance.choice(synthetic.VOICES["tuning"])
+        )
+        cry = chance.choice([manners.raised(cry.samples, 0.7), self._scenes.laugh()])
+        word = kokoro.say(turn.text, turn.voice).samples
+        parts = at_level(cry, chance.uniform(0, 4)), silence(chance.uniform(0.3, 1), RATE)
+        sound, _ = self._record(
+            np.concatenate([*parts, at_level(word, 0)]), chance.choice(["quiet", "party"])
+        )
+        meant = trials.meant(turn.question, turn.text)
+        return Case("turn", trials.expectation(turn.question), sound, "after a cry", meant)
+
+    def _mannered(self, clip: Clip) -> Clip:
+        plain = self._chance.random() < 0.6
+        return clip if plain else replace(clip, samples=self._scenes.mannered(clip.samples))
 
     def _unknown_word(self) -> Case:
         """No human recording teaches most of the guesses, so other words stand in for them."""
@@ -119,18 +153,18 @@ class Cases:
 
     def _synthetic(self) -> Iterator[Case]:
         chance, lessons, near = self._chance, read_lessons(), self._scenes.near_words
-        lines = [("synthetic", *line[::-1]) for line in ASKED_AT.items()] * 3
-        lines += [("wake", "wake", text) for text in synthetic.WAKE * 4]
-        for word in chance.choices([word for word in ASKED_AT if word in near], k=110):
+        lines = [("synthetic", *line[::-1]) for line in ASKED_AT.items()] * 2
+        lines += [("wake", "wake", text) for text in synthetic.WAKE * 3]
+        for word in chance.choices([word for word in ASKED_AT if word in near], k=60):
             lines.append(("near word", ASKED_AT[word], chance.choice(near[word])))
-        for word in chance.choices(GUESSES, k=50):
+        for word in chance.choices(GUESSES, k=30):
             lead, tag = chance.choice(lessons["leads"]), chance.choice(lessons["tags"])
             text = chance.choice([f"{lead} {word}", f"{word} {tag}", f"{lead} {word} {tag}"])
             lines.append(("sentence", ASKED_AT[word], text))
         for text in lessons["sentences"][self._share :: SHARES] + synthetic.CHATTER:
             text = text.format(name=chance.choice(trials.PLAYERS), number="two", word="glass")
             lines.append(("sentence", chance.choice(trials.QUESTIONS), text))
-        for name in chance.sample(lessons["names"].split(), 30):
+        for name in chance.sample(lessons["names"].split(), 20):
             lines.append(("new name", "name", chance.choice(lessons["introductions"]).format(name)))
         clips = self._voiced([text for _, _, text in lines])
         for (kind, question, _), clip in zip(lines, clips, strict=True):
@@ -138,17 +172,16 @@ class Cases:
 
     def _natural(self) -> Iterator[Case]:
         """Lines that the reader never learnt from, in a real game's questions."""
-        rows = table.rows_of(Path(table.__file__).with_name("tuning.tsv"))
-        rows = [
-            row for row in rows if row.kind in ("answer", "care") or self._chance.random() < 0.5
-        ]
-        rows += [row for row in rows if row.kind == "answer"]
+        rows = table.rows_of(Path(table.__file__).with_name("tuning.tsv"))[self._share :: 3]
+        rare = ("command", "talk")
+        rows = [row for row in rows if row.kind not in rare or self._chance.random() < 0.4]
+        rows += [row for row in rows if row.kind in ("care", "chatter")]
         with TemporaryDirectory() as home:
             for row, clip in zip(rows, self._voiced([r.utterance for r in rows]), strict=True):
                 expectation = table.conversation_at(row.question, Path(home)).expectation()
                 meant = None if row.intent == "none" else expectation.meaning(row.utterance)
                 if meant or row.intent == "none":
-                    sound = self._record(clip.samples, "quiet" * (self._chance.random() < 0.6))
+                    sound = self._record(clip.samples, self._chance.choice(["quiet", "party", ""]))
                     yield Case(f"natural {row.kind}", expectation, *sound, meant)
 
     def _voiced(self, texts: list[str]) -> Iterator[Clip]:
@@ -161,8 +194,8 @@ class Cases:
         venue, speech = self._scenes.venue, self._corpus.speech
         readings = [clip for clip in speech("readings") if not teaches_adapter(clip.speaker)]
         for kind, passes in (
-            ("talk", talk.conversation(readings * 2 + speech("talk") * 5, venue)),
-            ("song", talk.songs(venue, 2)),
+            ("talk", talk.conversation((readings + speech("talk") * 4)[::2], venue)),
+            ("song", talk.songs(venue, 1)),
         ):
             for samples in itertools.islice(passes, self._share, None, SHARES):
                 yield Case(kind, trials.expectation(self._chance.choice(QUESTIONS)), samples)
@@ -198,5 +231,5 @@ class Cases:
             "neighbour": Scene(party=behind, neighbour=0.2 + between(0, 0.9) ** 3),
             "laughter": Scene(party=behind, laughter=between(0.08, 0.3)),
         }
-        name = name or self._chance.choice([*scenes, "neighbour"])
+        name = name or self._chance.choice([*scenes, "quiet", "party", "loud", "neighbour"])
         return self._scenes.venue.record(dry, scenes[name], self._scenes.random), name

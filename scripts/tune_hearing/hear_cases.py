@@ -9,9 +9,11 @@ from tqdm import tqdm
 
 from benchmarks.hearing.corpus import Corpus
 from host.acts.meaning import Expectation, Meaning
+from host.audio.samples import RATE
 from host.hearing import model_files
 from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim, without_commas
 from host.hearing.listener import Listener
+from host.hearing.turn import Moment
 from host.hearing.whisper import Evidence, Whisper
 from scripts.tune_hearing import WORK
 from scripts.tune_hearing.cases import SHARES, Case, Cases
@@ -26,6 +28,7 @@ class Hearing:
     scene: str
     meant: Meaning | None
     expectation: Expectation  # Besides its phrases, it knows only the texts that were guessed.
+    seconds: float
     # For each utterance, the candidates that stood once the talker had been quiet for long enough.
     utterances: list[list[Candidate]]
 
@@ -48,7 +51,7 @@ class Witness(Whisper):
 def hear(case: Case, witness: Witness) -> Hearing:
     rounds: list[list[Candidate]] = []
 
-    def wait(candidates: list[Candidate], expectation: Expectation) -> Verdict | None:
+    def wait(candidates: list[Candidate], expectation: Expectation, _: Moment) -> Verdict | None:
         """A judge that is never in a hurry. Its text says which round it was."""
         claims = [found for each in candidates if (found := claim(each, expectation))]
         best = max(claims, key=lambda each: each.said["odds"], default=None)
@@ -64,7 +67,7 @@ def hear(case: Case, witness: Witness) -> Hearing:
     texts |= set(map(without_commas, texts))
     meanings = {text: found for text in texts if (found := case.expectation.meaning(text))}
     known = replace(case.expectation, sentences=list, understand=meanings.get)
-    return Hearing(case.kind, case.scene, case.meant, known, stood)
+    return Hearing(case.kind, case.scene, case.meant, known, len(case.samples) / RATE, stood)
 
 
 def hear_share(corpus: Corpus, share: int) -> list[Hearing]:

@@ -19,6 +19,20 @@ near: [bread, ready, rent, dead, said, fred, lead, wreck, back, block, blank, sl
   spain, pay, plate, cold, old, guess, less, yet, so, go, know what, now, oh, tooth, there, hair,
   past, text, neck, fun, gone, free, more, door, fine, sick, heaven, late, mine, then, top, shop,
   step, hell, quick, hey dear, hey dylan, the healer, a dollar, hey there, okay, what, sorry, cheers]
+# The words that are most easily taken for each guess.
+nearest:
+  red: [bread, bed, dead, head, said, rent, ready, wreck, thread, rid, rest]
+  black: [lack, back, block, blank, slack, plaque, flag, blah]
+  higher: [fire, hiya, tire, liar, wire, buyer, hi there]
+  lower: [slower, lover, mower, over, flower, lawyer, hello]
+  inside: [insane, beside, aside]
+  outside: [outright, upside]
+  hearts: [parts, arts, hurts, cards, starts, hard, darts, hats]
+  diamonds: [almonds, demons, dying]
+  clubs: [cubs, gloves, cups, pubs, clothes]
+  spades: [shades, space, spain, speeds, blades]
+  play: [pay, plate, clay, place]
+  hold: [cold, old, hole, told]
 frames: ["I'll go with {short}", "um, {short}", "{short} please", "I think {short}", "not {short}",
   "{short} or {short}", "dealer, {short}", "let's say {short}", "{number} to {name}",
   "{number} to {name} and {number} to {name}", "give them to {name}", "cut {name} off",

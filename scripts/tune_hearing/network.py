@@ -34,6 +34,13 @@ class Network:
         for tensor in self.learnt.values():
             tensor.requires_grad_()
 
+    def load(self, path: Path) -> None:
+        """Carry on from what was saved."""
+        with np.load(path) as saved, torch.no_grad():
+            for name, tensor in self.learnt.items():
+                scale = saved[f"{name}.scale"] / (1 if name.endswith("down") else KEPT)
+                tensor.copy_(torch.from_numpy(saved[name] * scale))
+
     def save(self, path: Path) -> None:
         """Eight bits a number, and a scale for each tensor."""
         arrays = {}

@@ -8,6 +8,7 @@ from collections import Counter
 import numpy as np
 from scipy.signal import butter, lfilter
 
+from benchmarks.hearing import manners
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import Venue, at_level, excerpt, trimmed
 from host.audio.samples import RATE, Samples, resample
@@ -49,9 +50,14 @@ class Scenes:
         )
 
     def shifted(self, samples: Samples, spread: float) -> Samples:
-        """Faster and higher, or slower and lower."""
-        rate = round(RATE * np.exp(self.chance.uniform(-spread, spread)), -2)
-        return resample(samples, rate, RATE)
+        return manners.higher(samples, np.exp(self.chance.uniform(-spread, spread)))
+
+    def mannered(self, samples: Samples) -> Samples:
+        """At another pace, shouted or slurred."""
+        [manner] = self.chance.choices([None, manners.raised, manners.slurred], [2, 1, 1])
+        if manner:
+            return manner(samples, self.chance.random())
+        return manners.drawn_out(samples, *np.exp(self.random.uniform(-0.3, 0.3, 2)))
 
     def colour(self, samples: Samples) -> Samples:
         """Another microphone."""

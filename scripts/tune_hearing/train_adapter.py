@@ -2,9 +2,10 @@
 
 import itertools
 import re
-import shutil
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
 import jellyfish
 import numpy as np
@@ -13,33 +14,45 @@ import torch
 from benchmarks.hearing.corpus import Corpus
 from benchmarks.hearing.rooms import at_level, carry, loudest, sounding, trimmed
 from host.audio.samples import RATE, Samples
-from host.hearing.model_files import ADAPTER
 from host.hearing.whisper_model import WhisperModel, features, window, written
 from scripts.tune_hearing import WORK
 from scripts.tune_hearing.lessons import invented_name, read_lessons
 from scripts.tune_hearing.network import Network
 from scripts.tune_hearing.scenes import Scenes
 
-STEPS, BATCH = 4000, 12
-LONGEST = 55 * 60  # seconds. A slow or busy machine takes fewer steps.
-LEARNING_RATE = 1.1e-3
-WARM_UP = 40
-SHARES = {"synthetic": 25, "sentences": 17, "words": 25, "cuts": 15, "passages": 14, "nothing": 4}
-SYNTHETIC = ("synthetic", "sentences")
+FIRST_ADAPTER = WORK / "adapter.npz"
+BATCH, WARM_UP = 12, 40
+SYNTHETIC = ("synthetic", "sentences", "natural")
 TABLES = (0, 2, 2, 3, 3, 4, 4, 6, 9)  # how many players are named in the prompt
 
 Lesson = tuple[Samples, str]
 Batch = list[tuple[Samples, tuple[str, ...], str]]
 
 
-def lesson(scenes: Scenes) -> Lesson:
+@dataclass(frozen=True)
+class Course:
+    shares: dict[str, int]  # of each kind of lesson
+    steps: int
+    learning_rate: float
+    mannered: float = 0  # the share that is said at another pace, shouted or slurred
+
+
+FIRST = Course(
+    {"synthetic": 25, "sentences": 17, "words": 25, "cuts": 15, "passages": 14, "nothing": 4},
+    steps=3700,
+    learning_rate=1.1e-3,
+)
+
+
+def lesson(scenes: Scenes, course: Course) -> Lesson:
     """A sound, cut as the listener would cut it, and its words."""
     chance = scenes.chance
-    [kind] = chance.choices(list(SHARES), list(SHARES.values()))
+    [kind] = chance.choices(list(course.shares), list(course.shares.values()))
     if kind == "nothing":
         return nothing(scenes), ""
     clip, room = scenes.clip(kind), scenes.room()
-    dry = np.pad(scenes.shifted(clip.samples, 0.2 if kind in SYNTHETIC else 0.15), (RATE, 2 * RATE))
+    said = scenes.mannered(clip.samples) if chance.random() < course.mannered else clip.samples
+    dry = np.pad(scenes.shifted(said, 0.2 if kind in SYNTHETIC else 0.15), (RATE, 2 * RATE))
     first, last = sounding(dry)
     if chance.random() < 0.08:
         laugh = scenes.laugh()[: round(chance.uniform(0.15, 1.2) * RATE)]
@@ -69,7 +82,7 @@ def nothing(scenes: Scenes) -> Samples:
     return scenes.hissing(sound)
 
 
-def batches(scenes: Scenes) -> Iterator[Batch]:
+def batches(scenes: Scenes, course: Course) -> Iterator[Batch]:
     """Lessons of like length go together, with lists of names of like length."""
     chance = scenes.chance
     names = read_lessons()["names"].split() + [invented_name(chance) for _ in range(150)]
@@ -90,7 +103,8 @@ def batches(scenes: Scenes) -> Iterator[Batch]:
         return tuple(seated)
 
     while True:
-        lessons = sorted((lesson(scenes) for _ in range(BATCH * 25)), key=lambda each: len(each[0]))
+        lessons = [lesson(scenes, course) for _ in range(BATCH * 25)]
+        lessons.sort(key=lambda each: len(each[0]))
         for start in chance.sample(range(0, len(lessons), BATCH), 25):
             size = chance.choice(TABLES)
             yield [
@@ -116,32 +130,30 @@ def loss_on(network: Network, plain: WhisperModel, batch: Batch) -> torch.Tensor
     return torch.nn.functional.cross_entropy(logits, tokens[wanted], reduction="sum") / len(rows)
 
 
-def train_adapter(corpus: Corpus) -> None:
+def new_network() -> Network:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    network, plain = Network(WORK / "source" / "model.safetensors"), WhisperModel(WORK / "plain")
-    optimiser = torch.optim.AdamW(network.learnt.values(), LEARNING_RATE, (0.9, 0.98), fused=True)
-    exam = list(itertools.islice(batches(Scenes(corpus, strangers=True)), 25))
-    losses, began = [], time.monotonic()
-    for step, batch in enumerate(batches(Scenes(corpus)), 1):
-        left = 1 - max(step / STEPS, (time.monotonic() - began) / LONGEST)
-        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(step / WARM_UP, 1, 1.4 * max(left, 0))
+    return Network(WORK / "source" / "model.safetensors")
+
+
+def teach(network: Network, scenes: Scenes, course: Course, path: Path) -> None:
+    plain, losses, began = WhisperModel(WORK / "plain"), [], time.monotonic()
+    optimiser = torch.optim.AdamW(network.learnt.values(), betas=(0.9, 0.98), fused=True)
+    for step, batch in enumerate(itertools.islice(batches(scenes, course), course.steps), 1):
+        pace = min(step / WARM_UP, 1, 1.4 * (1 - step / course.steps))
+        optimiser.param_groups[0]["lr"] = course.learning_rate * pace
         loss = loss_on(network, plain, batch)
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.learnt.values(), 1)
         optimiser.step()
         losses.append(loss.item())
-        if step % 400 == 0 or left <= 0:
-            with torch.no_grad():
-                strangers = np.mean([loss_on(network, plain, each).item() for each in exam])
-            print(
-                f"{step}: loss {np.mean(losses[-400:]):.2f}, on strangers {strangers:.2f}, "
-                f"{time.monotonic() - began:.0f} s",
-                flush=True,
-            )
-            network.save(WORK / "adapter.npz")
-        if left <= 0:
-            break
-    shutil.copyfile(WORK / "adapter.npz", ADAPTER)
+        if step % 50 == 0:
+            seconds = time.monotonic() - began
+            print(f"{step}: loss {np.mean(losses[-50:]):.2f}, {seconds:.0f} s", flush=True)
+    network.save(path)
+
+
+def train_adapter(corpus: Corpus) -> None:
+    teach(new_network(), Scenes(corpus), FIRST, FIRST_ADAPTER)

@@ -77,8 +77,7 @@ def stream(scenes: Scenes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     sound = scenes.hissing(sound) * 10 ** (chance.uniform(-48, -10) / 20)
     if chance.random() < 0.5:
         sound[: begins * FRAME] = 0
-    features = Features()
-    return np.stack([features(frame) for frame in sound.reshape(-1, FRAME)]), active, known
+    return Features()(sound.reshape(-1, FRAME))[0], active, known
 
 
 def train_foreground(corpus: Corpus) -> None:

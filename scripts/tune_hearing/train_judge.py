@@ -1,5 +1,6 @@
 """Fits Whisper's favours to what is expected, and then the judge's belief, by likelihood."""
 
+import itertools
 import json
 import pickle
 from collections import Counter, defaultdict
@@ -11,17 +12,25 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from benchmarks.hearing.corpus import Corpus
+from host.acts.intents import Stake
 from host.hearing import learnt
 from host.hearing.judge import Candidate, Claim, Outcome, claim, judge
 from host.hearing.learnt import Signs
+from host.hearing.turn import Moment
 from scripts.tune_hearing.hear_cases import HEARINGS, Hearing
 
 # A sign that few cases show keeps a weight near this one, or else near nought.
 LIKELY = {"phrase": 1, "key words": 1, "something else": 1, "odds": 1}
 LIKELY |= {"plain care": 4}
+# Whisper spells out long talk, so its cases cannot show this. Vosk squeezes it into one word.
+AT_MOST = {"too long": -0.4}
 FIRMNESS = 0.5
 # How much a case counts. A night holds more talk than there is time to play here.
-COUNTS = {"talk": 3, "song": 4, "other word": 1.5}
+COUNTS = {"talk": 5, "song": 4, "other word": 1.5, "near word": 2, "in passing": 3, "sentence": 1.5}
+COUNTS |= {"natural care": 4, "natural answer": 3, "natural command": 2, "new name": 3}
+# Each case is met at each of these seconds after the question. How much it then counts, if it is
+# an answer, if it is another request (of which there are few), and if it is not for the host.
+WAITS = {2: (1, 2.5, 0.3), 15: (0.7, 1.5, 0.4), 60: (0.13, 0.6, 0.8)}
 
 Choice = tuple[list[Signs], list[bool], float]  # options, which are right, and how much it counts
 
@@ -61,10 +70,16 @@ def fit_judge(claims: list[tuple[Claim, bool, float]]) -> tuple[Signs, Signs]:
         surprise = -np.log(np.where(right, belief, 1 - belief) + 1e-9)
         return counts @ surprise + FIRMNESS * ((weights - likely) ** 2).sum()
 
-    best = minimize(loss, likely).x.round(3).tolist()
+    bounds = [(None, AT_MOST.get(name)) for own in names for name in own]
+    best = minimize(loss, likely, bounds=bounds).x.round(3).tolist()
     return dict(zip(names[0], best[:cut], strict=True)), dict(
         zip(names[1], best[cut:], strict=True)
     )
+
+
+def count_of(hearing: Hearing, waited: int) -> float:
+    kind = int(hearing.meant.stake is not Stake.ANSWER) if hearing.meant else 2
+    return COUNTS.get(hearing.kind, 1) * WAITS[waited][kind]
 
 
 def favours(hearing: Hearing) -> Iterator[Choice]:
@@ -75,7 +90,7 @@ def favours(hearing: Hearing) -> Iterator[Choice]:
             meanings = [hearing.expectation.meaning(text.rstrip(".")) for text in evidence.signs]
             right = [meaning == hearing.meant for meaning in meanings]
             options = [evidence.other, *evidence.signs.values()]
-            yield options, [not any(right), *right], COUNTS.get(hearing.kind, 1)
+            yield options, [not any(right), *right], count_of(hearing, min(WAITS))
 
 
 def favoured(candidates: list[Candidate]) -> list[Candidate]:
@@ -84,23 +99,25 @@ def favoured(candidates: list[Candidate]) -> list[Candidate]:
 
 def claims(hearing: Hearing) -> Iterator[tuple[Claim, bool, float]]:
     for candidates in hearing.utterances:
-        for candidate in favoured(candidates):
-            if found := claim(candidate, hearing.expectation):
-                yield found, found.meaning == hearing.meant, COUNTS.get(hearing.kind, 1)
+        for candidate, waited in itertools.product(favoured(candidates), WAITS):
+            if found := claim(candidate, hearing.expectation, Moment(waited)):
+                yield found, found.meaning == hearing.meant, count_of(hearing, waited)
 
 
 def report(hearings: list[Hearing]) -> None:
-    """What the judge now makes of its own cases."""
+    """What the judge now makes of its own cases: right, wrong and asked, after each wait."""
     counts = defaultdict(Counter)
     for hearing in hearings:
-        count = counts[hearing.kind, hearing.scene * (hearing.kind == "human")]
-        count.update(cases=1, meant=bool(hearing.meant))
-        for candidates in hearing.utterances:
-            verdict = judge(favoured(candidates), hearing.expectation)
+        count = counts[hearing.kind, hearing.scene * (hearing.kind in ("human", "turn"))]
+        count.update(cases=1, seconds=round(hearing.seconds))
+        for candidates, waited in itertools.product(hearing.utterances, WAITS):
+            verdict = judge(favoured(candidates), hearing.expectation, Moment(waited))
             if verdict and verdict.outcome is Outcome.ACT:
-                count["right" if verdict.claim.meaning == hearing.meant else "wrong"] += 1
+                count[waited, "right" if verdict.claim.meaning == hearing.meant else "wrong"] += 1
+            count[waited, "asked"] += bool(verdict and verdict.outcome is Outcome.ASK)
     for names, count in sorted(counts.items()):
-        print(*names, dict(sorted(count.items())))
+        after = ([count[waited, each] for each in ("right", "wrong", "asked")] for waited in WAITS)
+        print(*names, f"({count['cases']} cases, {count['seconds']} s):", *after)
 
 
 def train_judge(_: Corpus) -> None:

@@ -8,20 +8,21 @@ from host.acts.meaning import Expectation, Meaning
 from host.dialogue.expectations import standing_expectation
 from host.frontends.opening import load_grammar
 from host.hearing.endpoint import Span
-from host.hearing.judge import Candidate, Lead, Outcome, Sequel, judge
+from host.hearing.judge import Candidate, Lead, Outcome, judge
 from host.hearing.protocol import Hypothesis
+from host.hearing.turn import JUST_ASKED, Moment
 
 RED = Act("color", "red")
-ALONE = Span(start=100, end=130, prominence=30, clarity=40, certainty=1)
+ALONE = Span(start=100, end=130, prominence=30, clarity=40)
 
 
 def candidate(guesses, span=ALONE, **context):
     return Candidate(span, [Hypothesis(*each) for each in guesses.items()], **context)
 
 
-def verdict(guesses, span=ALONE, question="color", others=(), **context):
+def verdict(guesses, span=ALONE, question="color", others=(), moment=JUST_ASKED, **context):
     expectation = standing_expectation(load_grammar(), question, ("Ana", "Ben", "Cy"))
-    return judge([candidate(guesses, span, **context), *others], expectation)
+    return judge([candidate(guesses, span, **context), *others], expectation, moment)
 
 
 def least(text, span=ALONE, **context):
@@ -46,6 +47,14 @@ def test_the_evidence_needed_follows_the_stake():
     assert least("cut me off") < least("red") < least("undo")
 
 
+def test_a_long_wait_raises_the_bar_for_an_answer_and_never_for_care():
+    waits = [Moment(waited) for waited in (1, 15, 600)]
+    soon, later, much_later = (least("red", moment=each) for each in waits)
+    assert soon < later < much_later < 100
+    for care in ("cut me off", "I really think that I have had enough"):
+        assert len({verdict({care: 0.9}, moment=each).claim.belief for each in waits}) == 1
+
+
 def test_two_phrasings_add_up_and_two_meanings_do_not():
     assert verdict({"red": 0.45, "red please": 0.45}).outcome is Outcome.ACT
     assert verdict({"red": 0.45, "black": 0.45}).outcome is Outcome.ASK
@@ -66,8 +75,8 @@ def test_ones_own_word_counts_for_more_after_a_hesitation_than_after_a_breath():
 
 
 def test_a_word_stands_before_laughter_but_not_before_more_words():
-    assert least("red", sequel=Sequel(idle=0.9, level=0)) < 90
-    assert least("red", sequel=Sequel(idle=0.001, level=0)) > 90
+    assert least("red", idle_sequel=0.9) < 90
+    assert least("red", idle_sequel=0.001) > 90
 
 
 def test_long_talk_is_searched_for_care_alone():

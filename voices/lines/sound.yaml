@@ -10,6 +10,8 @@ speaker_back:
   - "My speaker is back."
 taking_turns:
   - "I hear my own echo here, so please answer after the beep."
+too_loud_with_phones:
+  - "It's loud in here. You can tap your answers on your phones. Or say dealer mode."
 name_not_hearable:
   - "I can't pick out the name {name} by ear. For {name}, say seat {seat}."
 

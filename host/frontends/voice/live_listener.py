@@ -14,10 +14,14 @@ from host.frontends.voice.sentence import doubted, is_care
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Listener
 
+# Before the question, and all through a pause, an answer is as likely as so many seconds after one.
+USUAL_WAIT = 12.0
+
 
 class _Asked(NamedTuple):
     question: Expecting
     since: float  # by the monotonic clock
+    unhurried: bool  # A pause or a dare may rightly end at any moment.
 
 
 class LiveListener:
@@ -44,9 +48,9 @@ class LiveListener:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def ask(self, question: Expecting, since: float = 0) -> None:
+    def ask(self, question: Expecting, since: float = 0, unhurried: bool = False) -> None:
         """Its callbacks run on this thread. What began before `since` was for an old question."""
-        self._asked = _Asked(question, since)
+        self._asked = _Asked(question, since, unhurried)
 
     def attend(self, expectation: Expectation, handle: Callable[[Heard], None]) -> None:
         """Hand over each decision at once, with no wait for a correction."""
@@ -104,6 +108,10 @@ class LiveListener:
             listener.expect(asked.question.expectation)
             self._joiner.ask(asked.question, listener.seconds + asked.since - recorded.start)
             self._followed = asked
+        if asked.unhurried or (unsaid and unsaid[0].role is not Role.QUESTION):
+            listener.invite(ago=USUAL_WAIT)
+        elif unsaid:
+            listener.invite()
         decisions = listener.feed(samples if self._passing else recorded.samples, not self._passing)
         if any(cue.role is not Role.GUESS for cue in unsaid):
             self._only_said_back = False

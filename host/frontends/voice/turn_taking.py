@@ -14,6 +14,7 @@ from host.frontends.voice.announcer import Announcer
 from host.frontends.voice.faults import RETURNS, DeviceWatch
 from host.frontends.voice.joining import Expecting
 from host.frontends.voice.live_listener import LiveListener
+from host.frontends.voice.loud_room import LoudRoom
 from host.frontends.voice.script import LISTENING_TONE, cues_of, lead_in
 from host.frontends.voice.speech_queue import SpeechQueue
 from host.hearing.listener import Heard, Outcome
@@ -23,7 +24,7 @@ from host.speech.text import sentences
 TICK_SECONDS, IDLE_TICK_SECONDS = 0.04, 0.25
 NUDGE_SECONDS = 25.0
 PUSH_SECONDS = 8.0
-MISSES_BEFORE_ADVICE, MISSES_SECONDS = 3, 30.0
+INVITING_SECONDS = 8.0  # after a question. A near miss that comes later is mostly talk.
 
 
 class TurnTaking:
@@ -51,8 +52,8 @@ class TurnTaking:
         self._voiced: Reply | None = None  # a reply that only needs printing
         self._pushed_until = 0.0
         self._nudged = False
-        self._misses: list[float] = []
-        self._advised = self._echo_told = False
+        self._loud_room = LoudRoom()
+        self._invited = self._echo_told = False
         self._checked_names: set[str] = set()
         self._closed = False
         self._stirred = threading.Event()
@@ -80,7 +81,8 @@ class TurnTaking:
         self._stop_waiting()
         if only(HeardEvent, reply):
             self.last_heard = now
-            self._nudged, self._misses, self._pushed_until = False, [], 0
+            self._nudged, self._invited, self._pushed_until = False, False, 0
+            self._loud_room.moved_on()
         asks = bool(only(AskEvent, reply))
         if not asks and not conversation.finished:  # A notice waits behind what is being said.
             self._speech.say(cues_of(reply))
@@ -106,7 +108,13 @@ class TurnTaking:
         if self._hearing.room.guard.state is Echo.STUBBORN and not self._echo_told:
             self._echo_told = True
             asides += conversation.notice("taking_turns")
-        return asides
+        return asides + self._advice(conversation)
+
+    def _advice(self, conversation: Conversation) -> Reply:
+        if conversation.preferences.listening != "open" or not self._loud_room.time_to_tell():
+            return []
+        phones = conversation.session.setup.manner.has_table_page
+        return conversation.notice("too_loud_with_phones" if phones else "too_loud")
 
     def _listen(self, conversation: Conversation, since: float) -> None:
         self._questions = number = self._questions + 1
@@ -124,7 +132,8 @@ class TurnTaking:
         def propose(heard: Heard | None) -> None:
             while_asked(functools.partial(self._propose, heard) if heard else self._withdraw)
 
-        self._hearing.ask(Expecting(conversation.expectation(), settle, propose), since)
+        question = Expecting(conversation.expectation(), settle, propose)
+        self._hearing.ask(question, since, unhurried=conversation.question.talk_is_free)
         self._speech.prepare([text for line in conversation.openings() for text in sentences(line)])
 
     def _propose(self, heard: Heard, conversation: Conversation) -> Reply:
@@ -149,6 +158,7 @@ class TurnTaking:
         if not self._may_speak(heard):
             return []
         if heard.outcome is Outcome.ACT:
+            self._loud_room.note(heard)
             self._by_voice = conversation.take(heard.meaning, origin, heard.text)
             return self._by_voice or self._withdraw(conversation)
         if heard.outcome is Outcome.ASK and (
@@ -158,18 +168,23 @@ class TurnTaking:
                 conversation
             )
         # Only a clear answer may interrupt, and in a pause or a dare, talk is no failed answer.
-        if self._speech.unsaid() or conversation.question.talk_is_free:
+        speaking = any(cue is not LISTENING_TONE for cue in self._speech.unsaid())
+        if speaking or conversation.question.talk_is_free:
             return []
-        now = time.monotonic()
-        self._misses = [*(when for when in self._misses if now - when < MISSES_SECONDS), now]
-        if len(self._misses) >= MISSES_BEFORE_ADVICE and not self._advised:
-            self._advised = True
-            return conversation.notice("too_loud") + conversation.ask_again()
-        return (
-            conversation.take(heard.meaning.doubted(), origin)
-            if heard.outcome is Outcome.ASK
-            else []
-        )
+        self._loud_room.note(heard)
+        if advice := self._advice(conversation):
+            return advice + conversation.ask_again()
+        if heard.outcome is Outcome.ASK:
+            return conversation.take(heard.meaning.doubted(), origin)
+        self._invite_again()
+        return []
+
+    def _invite_again(self) -> None:
+        """One more beep, so that a player who was not made out need not wait and wonder."""
+        soon = time.monotonic() - (self._waiting_since or 0) < INVITING_SECONDS
+        if soon and not self._invited and self._hearing.room.guard.lets_players_talk_over:
+            self._invited = True
+            self._speech.say([LISTENING_TONE])
 
     def _may_speak(self, heard: Heard) -> bool:
         """With push-to-talk, a cut-off needs no key, nor does leaving push-to-talk."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from host.dialogue.conversation import Conversation
-from host.events import as_json
+from host.events import SayEvent, as_json, only
 from host.frontends.loop import ConversationLoop
 from host.frontends.opening import open_conversation
 from host.frontends.voice import faults, turn_taking
@@ -121,12 +121,12 @@ def test_a_cut_off_that_arrives_as_the_turn_moves_on_is_kept(sit):
 
 
 def test_the_page_is_told_as_each_line_starts(sit):
-    table, told = sit(), []
+    table, told, replied = sit(), [], []
     table.loop.watch_speech(told.append)
+    table.loop.watch(replied.extend)
     table.type("red")
     table.wait()
-    since = [each["event"] for each in table.events].index("heard")
-    says = [each for each in table.events[since:] if each["event"] == "say"]
+    says = only(SayEvent, replied)
     assert list(map(id, told[-len(says) :])) == list(map(id, says))
 
 
