@@ -14,8 +14,8 @@ GRAVITY = list(Wish).index
 PERSONAL = ("cut_off", "modes", "no_alcohol", "limits")
 
 
-class Doubt(Struct, frozen=True):
-    """A request for care that waits on a question. Until then, those it may be for pay soft."""
+class Request(Struct, frozen=True):
+    """Care that is wanted. While it is a doubt, those whom it may be for pay soft."""
 
     wish: Wish
     who: Who
@@ -40,7 +40,7 @@ class Wishes(Struct):
     # The mode to go back to, if the yes to a check-in turns out to have been misheard.
     before_offer: dict[str, OwnMode] = {}
     corrections: list[tuple[str, str]] = []  # two names of one person
-    doubts: list[Doubt] = []
+    doubts: list[Request] = []
     # What was said of the whole table.
     table_mode: OwnMode = ""
     dry: bool = False  # no alcohol, even in a dare
@@ -136,10 +136,10 @@ class Wishes(Struct):
     def lift_table(self) -> None:
         self.table_mode, self.dry, self.children, self.exempt = "", False, False, []
 
-    def doubt(self, doubt: Doubt) -> None:
+    def doubt(self, doubt: Request) -> None:
         self.doubts = [*dict.fromkeys((*self.doubts, doubt))]
 
-    def drop(self, doubt: Doubt) -> None:
+    def drop(self, doubt: Request) -> None:
         self.doubts = [each for each in self.doubts if each != doubt]
 
     def correct(self, name: str, new_name: str) -> None:

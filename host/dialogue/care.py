@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from host.acts.intents import public_value
 from host.acts.kinds import NOBODY, Act, Care, Naming, Who, Wish
 from host.care.evening import Evening
-from host.care.wishes import Doubt
+from host.care.wishes import Request
 from host.dialogue.replies import open_question
 from host.dialogue.state import LIFTING, NAMING, AboutMe
 from host.dialogue.turn import Refused, Turn, handles, stories
@@ -40,13 +40,13 @@ def take(turn: Turn, requests: list[Care], unsure: frozenset[Act], alone: bool) 
         go_on(turn)
 
 
-def as_asked(request: Care, me: str | None) -> Doubt:
-    """What is wanted and for whom, in the form that can wait on a question."""
+def as_asked(request: Care, me: str | None) -> Request:
+    """With a name for the speaker, if there is one."""
     limit = int(str(request.value)) if request.wish is Wish.LIMIT else None
-    return Doubt(request.wish, request.who.said_by(me), limit=limit)
+    return Request(request.wish, request.who.said_by(me), limit=limit)
 
 
-def grant(turn: Turn, wanted: Doubt, advised: bool = False) -> None:
+def grant(turn: Turn, wanted: Request, advised: bool = False) -> None:
     wish, who = wanted.wish, wanted.who
     new = [name for name in who.names if person(name) not in turn.evening.advised]
     if wish is Wish.EMERGENCY and not advised and (new or who.unknown or who.everyone):
@@ -162,7 +162,7 @@ def _set_limit(turn: Turn, name: str, limit: int) -> None:
     turn.say("own_limit", name=name, limit=turn.words.number(min(own, limit)))
 
 
-def _doubt(turn: Turn, doubt: Doubt) -> None:
+def _doubt(turn: Turn, doubt: Request) -> None:
     turn.dialogue.shelved = [each for each in turn.dialogue.shelved if each != doubt]
     turn.care(Evening.doubt, doubt)
     if turn.dialogue.prompt:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from host.acts.kinds import Who, Wish
-from host.care.wishes import Doubt
+from host.care.wishes import Request
 from host.dialogue.setup import Setup
 from host.dialogue.state import LIFTING, NAMING, Prompt, State
 from host.game import bus, guesses, machine, seating
@@ -28,7 +28,7 @@ class Question:
     about: str | None = None
     side: str = ""  # resume, pause, care or prompt, for one that is not the game's own
     among: tuple[str, ...] = ()  # the people who are its answers
-    doubt: Doubt | None = None
+    doubt: Request | None = None
     talk_is_free: bool = False  # so that most of what is said is not for the host
 
 
@@ -128,7 +128,7 @@ def _game_question(night: Night) -> Question:
     return Question("ready", ("ready",), player=player)
 
 
-def _about_care(state: State, words: Wording, doubt: Doubt) -> Question:
+def _about_care(state: State, words: Wording, doubt: Request) -> Question:
     who = doubt.who
     if doubt.meant:
         question = _who(state.night, words, who)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from host.acts.kinds import AnyAct, Start
-from host.care.wishes import Doubt
+from host.care.wishes import Request
 from host.game.night import Night
 from host.narration.story import Story
 from host.storage.codec import Cause
@@ -61,7 +61,7 @@ class Dialogue(Struct):
     offering: bool = False  # Then the night is a saved one, and nothing moves it.
     paused: bool = False
     prompt: Prompt | None = None
-    shelved: list[Doubt] = []  # Play has gone on, so each waits for its player's next penalty.
+    shelved: list[Request] = []  # Play has gone on, so each waits for its player's next penalty.
     listening: str = "open"  # open, dealer or push
     last_said: list[str] = []  # for "repeat", without the question
     about_me: AboutMe | None = None
@@ -83,4 +83,4 @@ class State:
     dialogue: Dialogue = field(default_factory=Dialogue)
     story: Story = field(default_factory=Story)
     cause: Cause = field(default_factory=Cause)  # of the night's being where it is
-    doubts: list[Doubt] = field(default_factory=list)  # those of the evening that concern it
+    doubts: list[Request] = field(default_factory=list)  # those of the evening that concern it

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -105,14 +107,15 @@ def test_the_recognisers_sentences_hold_lead_ins_and_new_names():
 @cache
 def seed_for(amount):
     for seed in range(200):
-        with suppress(AssertionError):  # Nobody gave that many in this night.
-            river(seed).play_until("give", player="Ana", amount=amount)
+        # Each in an evening of its own, or the search would bring the players to their limit.
+        with suppress(AssertionError), TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            river(seed, Path(folder)).play_until("give", player="Ana", amount=amount)
             return seed
     raise LookupError(amount)
 
 
-def river(seed):
-    return Typed("Ana,Ben,Cy,Dee", game="river", seed=seed, river_length="5")
+def river(seed, folder=None):
+    return Typed("Ana,Ben,Cy,Dee", game="river", seed=seed, folder=folder, river_length="5")
 
 
 def giving(amount):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from host.acts.kinds import EVERYONE, SOMEONE, Act, Naming, Sharing, Start, Who, Wish
-from host.care.wishes import Doubt
+from host.care.wishes import Request
 from host.dialogue.state import Dialogue, Origin, Prompt
 from host.frontends.serve.echo import LastWords
 
@@ -45,7 +45,7 @@ class SavedTalk(Struct):
     detours: list[str] = field(default_factory=list)
 
 
-def dialogue_of(saved: SavedTalk, names: tuple[str, ...]) -> tuple[Dialogue, list[Doubt]]:
+def dialogue_of(saved: SavedTalk, names: tuple[str, ...]) -> tuple[Dialogue, list[Request]]:
     """With the questions of care that an earlier format kept here and not in care.json."""
     if saved.talk:
         return saved.talk, []
@@ -55,7 +55,9 @@ def dialogue_of(saved: SavedTalk, names: tuple[str, ...]) -> tuple[Dialogue, lis
         return Dialogue(), []
 
 
-def _from_earlier_format(saved: SavedTalk, names: tuple[str, ...]) -> tuple[Dialogue, list[Doubt]]:
+def _from_earlier_format(
+    saved: SavedTalk, names: tuple[str, ...]
+) -> tuple[Dialogue, list[Request]]:
     old = saved.dialogue
     prompts = {each["type"]: each for each in old.get("prompts", ()) if not each.get("for_care")}
     wish = old.get("wish") and _act(old["wish"]["reading"] | {"intent": "start"}, names)
@@ -75,14 +77,14 @@ def _from_earlier_format(saved: SavedTalk, names: tuple[str, ...]) -> tuple[Dial
     return dialogue, [_doubt(each, names) for each in waiting]
 
 
-def _doubt(prompt: Fields, names: tuple[str, ...]) -> Doubt:
+def _doubt(prompt: Fields, names: tuple[str, ...]) -> Request:
     request, reading = prompt["request"], prompt["request"]["reading"]
     wish = Wish(reading["value"] if reading["intent"] == "own_mode" else reading["intent"])
     if prompt["type"] == "Who":
         among = tuple(names[seat] for seat in prompt.get("among", ()))
-        return Doubt(wish, Who(unknown=True, among=among), meant=True)
+        return Request(wish, Who(unknown=True, among=among), meant=True)
     who = _who(reading, names) or Who(me=True)
-    return Doubt(wish, who.said_by(_origin(request, names).me))
+    return Request(wish, who.said_by(_origin(request, names).me))
 
 
 def _prompt(old: Fields, names: tuple[str, ...]) -> Prompt:

@@ -14,7 +14,7 @@ from host.frontends.loop import Action, ConversationLoop
 from host.frontends.table import buttons
 from host.frontends.table.captions import Captions
 from host.frontends.table.pacing import Pacing, table_after
-from host.frontends.table.receipts import Receipts, Request
+from host.frontends.table.receipts import PageRequest, Receipts
 from host.frontends.table.results import Results
 from host.frontends.table.secret_plays import SecretPlays
 from host.frontends.table.view import View, finale, own_hand, public_view
@@ -58,7 +58,9 @@ class Presenter:
         self._suggestion: View | None = None  # The host would suggest another once it is tried.
         loop.watch(self._watch)
 
-    def tap(self, tap: str, player: str | None, turn: str, request: Request | None = None) -> None:
+    def tap(
+        self, tap: str, player: str | None, turn: str, request: PageRequest | None = None
+    ) -> None:
         """Only what is on offer counts, and an answer only for the question that it was for."""
 
         def act(conversation: Conversation) -> Reply:
@@ -70,7 +72,7 @@ class Presenter:
         self._post_from(player, act, request)
 
     def say(
-        self, text: str, player: str | None, turn: str | None, request: Request | None = None
+        self, text: str, player: str | None, turn: str | None, request: PageRequest | None = None
     ) -> None:
         """If `turn` is no longer the open question's, only care and questions still count."""
 
@@ -86,7 +88,7 @@ class Presenter:
 
         self._post_from(player, act, request)
 
-    def join(self, text: str, key: str | None, request: Request | None = None) -> None:
+    def join(self, text: str, key: str | None, request: PageRequest | None = None) -> None:
         """If this makes one seat, it goes to the browser with `key`."""
 
         def act(conversation: Conversation) -> Reply:
@@ -97,7 +99,7 @@ class Presenter:
 
         self._receipts.post(act, request)
 
-    def rename(self, name: str, new: str, player: str | None, request: Request | None) -> None:
+    def rename(self, name: str, new: str, player: str | None, request: PageRequest | None) -> None:
         def act(conversation: Conversation) -> Reply:
             if name not in conversation.names or conversation.question.side == "resume":
                 return []
@@ -108,7 +110,7 @@ class Presenter:
 
         self._post_from(player, act, request)
 
-    def play(self, player: str, ticket: str, request: Request | None = None) -> None:
+    def play(self, player: str, ticket: str, request: PageRequest | None = None) -> None:
         def act(_: Conversation) -> Reply:
             if not (reply := self._plays.play(player, ticket)):
                 self._show(self._scene(), {})
@@ -128,7 +130,7 @@ class Presenter:
 
         self._loop.post(tell)
 
-    def _post_from(self, player: str | None, act: Action, request: Request | None) -> None:
+    def _post_from(self, player: str | None, act: Action, request: PageRequest | None) -> None:
         self._receipts.post(lambda it: act(it) if not player or player in it.names else [], request)
 
     def _watch(self, reply: Reply) -> None:

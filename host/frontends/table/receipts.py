@@ -14,7 +14,7 @@ REMEMBERED = 64
 NOT_TAKEN: View = {"taken": False, "moved": False, "lines": []}
 
 
-class Request(NamedTuple):
+class PageRequest(NamedTuple):
     id: str  # A page sends it again if its socket breaks before the receipt comes.
     acknowledge: Callable[[View], object]
 
@@ -24,11 +24,11 @@ class Receipts:
         self._loop = loop
         self._taken: dict[str, View] = {}
 
-    def post(self, action: Action, request: Request | None) -> None:
+    def post(self, action: Action, request: PageRequest | None) -> None:
         """The receipt leaves once the action is saved, and after the view that it led to."""
         self._loop.post(action if request is None else lambda it: self._run(it, action, request))
 
-    def _run(self, conversation: Conversation, action: Action, request: Request) -> Reply:
+    def _run(self, conversation: Conversation, action: Action, request: PageRequest) -> Reply:
         reply, receipt = Reply(), self._taken.get(request.id)
         if receipt is None:
             before = _place(conversation)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from host.frontends.table.presenter import GUEST, Presenter, Scene
-from host.frontends.table.receipts import NOT_TAKEN, Request
+from host.frontends.table.receipts import NOT_TAKEN, PageRequest
 from host.frontends.table.seats import Seats
 from host.frontends.table.view import View
 from host.game.names import JOINERS, person
@@ -194,12 +194,12 @@ class Room:
         return "taken" if any(self._player_of(each) == name for each in self.pages) else "asleep"
 
 
-def _request(page: Page, message: object) -> Request | None:
+def _request(page: Page, message: object) -> PageRequest | None:
     if not (isinstance(message, dict) and isinstance(id := message.get("id"), str)):
         return None
     page.awaited.add(id)
     soon = asyncio.get_running_loop().call_soon_threadsafe
-    return Request(id, lambda receipt: soon(_acknowledge, page, id, receipt))
+    return PageRequest(id, lambda receipt: soon(_acknowledge, page, id, receipt))
 
 
 def _acknowledge(page: Page, id: str, receipt: View) -> None:
