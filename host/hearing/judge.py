@@ -11,7 +11,7 @@ from host.acts.meaning import Expectation, Meaning
 from host.hearing.endpoint import Span
 from host.hearing.learnt import Signs, chance, within
 from host.hearing.protocol import Hypothesis
-from host.hearing.turn import JUST_ASKED, Moment
+from host.hearing.turn import JUST_ASKED, TurnSoFar
 
 
 class Outcome(Enum):
@@ -106,7 +106,7 @@ class Verdict:
 
 
 def judge(
-    candidates: Iterable[Candidate], expectation: Expectation, moment: Moment = JUST_ASKED
+    candidates: Iterable[Candidate], expectation: Expectation, moment: TurnSoFar = JUST_ASKED
 ) -> Verdict | None:
     """None for talk that was not meant for the host."""
     claims = [found for each in candidates if (found := claim(each, expectation, moment))]
@@ -115,7 +115,7 @@ def judge(
 
 
 def claim(
-    candidate: Candidate, expectation: Expectation, moment: Moment = JUST_ASKED
+    candidate: Candidate, expectation: Expectation, moment: TurnSoFar = JUST_ASKED
 ) -> Claim | None:
     by_meaning: defaultdict[Meaning, list[tuple[Hypothesis, Meaning]]] = defaultdict(list)
     for guess in sorted(candidate.guesses, key=lambda guess: -guess.probability):
@@ -171,7 +171,7 @@ def _signs_of_words(meaning: Meaning, probability: float) -> Signs:
     }
 
 
-def _signs_of_waiting(meaning: Meaning, moment: Moment) -> Signs:
+def _signs_of_waiting(meaning: Meaning, moment: TurnSoFar) -> Signs:
     """Care and the wake phrase are as welcome at one moment as at another."""
     if meaning.stake is Stake.SAFETY or meaning.intent == "wake":
         return {}
@@ -214,7 +214,7 @@ def _signs_of_manner(candidate: Candidate, text: str, meaning: Meaning) -> Signs
     return signs
 
 
-def _verdict(claim: Claim, expectation: Expectation, moment: Moment) -> Verdict | None:
+def _verdict(claim: Claim, expectation: Expectation, moment: TurnSoFar) -> Verdict | None:
     belief, bar = claim.belief, BARS[claim.meaning.stake]
     if belief >= bar.act and claim.meaning.sure:
         quiet = max(bar.quiet, _wait_for_more(claim.text, claim.meaning, expectation))

@@ -13,7 +13,7 @@ from host.hearing.foreground import FRAME
 from host.hearing.judge import PATIENCE, Candidate, Claim, Outcome, Verdict, claim, judge
 from host.hearing.parts import LEAD_IN, LEAD_OUT, PROMISING, Parts
 from host.hearing.protocol import Decoding, Hypothesis, Recogniser, likeliest
-from host.hearing.turn import Moment, Turn
+from host.hearing.turn import TurnMemory, TurnSoFar
 
 __all__ = ["Heard", "Listener", "Outcome", "Utterance"]
 
@@ -28,7 +28,7 @@ CLEAR = 60.0  # dB: nothing else is to be heard
 LONGEST_REPORTED = 2.5  # seconds
 JOIN = 2  # frames kept on each side of a pause that is cut out
 
-Judge = Callable[[list[Candidate], Expectation, Moment], Verdict | None]
+Judge = Callable[[list[Candidate], Expectation, TurnSoFar], Verdict | None]
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Listener:
         self._parts = Parts(recogniser, self._endpointer, self._history)
         self._rest = np.zeros(0, np.float32)
         self._expectation: Expectation | None = None
-        self._turn = Turn()
+        self._turn = TurnMemory()
         self._utterance: _Following | None = None
         self._talk_ended = 0  # the last that meant nothing
         self._clipped_at: int | None = None
@@ -149,7 +149,7 @@ class Listener:
             decoding.add(self._history.read(start * FRAME, (end - start) * FRAME))
         span = Span(0, int(np.diff(edges).sum()) - LEAD_IN - LEAD_OUT, CLEAR, CLEAR)
         # With no doubts: they came from this very sound.
-        moment = Moment(stretches[0][0] - self._turn.asked_at)
+        moment = TurnSoFar(stretches[0][0] - self._turn.asked_at)
         verdict = self._judge([Candidate(span, decoding.guesses())], expectation, moment)
         return self._heard(verdict, stretches[0][0], stretches[-1][1]) if verdict else None
 

@@ -13,7 +13,7 @@ from host.audio.samples import RATE
 from host.hearing import model_files
 from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim, without_commas
 from host.hearing.listener import Listener
-from host.hearing.turn import Moment
+from host.hearing.turn import TurnSoFar
 from host.hearing.whisper import Evidence, Whisper
 from scripts.tune_hearing import WORK
 from scripts.tune_hearing.cases import SHARES, Case, Cases
@@ -51,7 +51,7 @@ class Witness(Whisper):
 def hear(case: Case, witness: Witness) -> Hearing:
     rounds: list[list[Candidate]] = []
 
-    def wait(candidates: list[Candidate], expectation: Expectation, _: Moment) -> Verdict | None:
+    def wait(candidates: list[Candidate], expectation: Expectation, _: TurnSoFar) -> Verdict | None:
         """A judge that is never in a hurry. Its text says which round it was."""
         claims = [found for each in candidates if (found := claim(each, expectation))]
         best = max(claims, key=lambda each: each.said["odds"], default=None)

@@ -16,7 +16,7 @@ from host.acts.intents import Stake
 from host.hearing import learnt
 from host.hearing.judge import Candidate, Claim, Outcome, claim, judge
 from host.hearing.learnt import Signs
-from host.hearing.turn import Moment
+from host.hearing.turn import TurnSoFar
 from scripts.tune_hearing.hear_cases import HEARINGS, Hearing
 
 # A sign that few cases show keeps a weight near this one, or else near nought.
@@ -100,7 +100,7 @@ def favoured(candidates: list[Candidate]) -> list[Candidate]:
 def claims(hearing: Hearing) -> Iterator[tuple[Claim, bool, float]]:
     for candidates in hearing.utterances:
         for candidate, waited in itertools.product(favoured(candidates), WAITS):
-            if found := claim(candidate, hearing.expectation, Moment(waited)):
+            if found := claim(candidate, hearing.expectation, TurnSoFar(waited)):
                 yield found, found.meaning == hearing.meant, count_of(hearing, waited)
 
 
@@ -111,7 +111,7 @@ def report(hearings: list[Hearing]) -> None:
         count = counts[hearing.kind, hearing.scene * (hearing.kind in ("human", "turn"))]
         count.update(cases=1, seconds=round(hearing.seconds))
         for candidates, waited in itertools.product(hearing.utterances, WAITS):
-            verdict = judge(favoured(candidates), hearing.expectation, Moment(waited))
+            verdict = judge(favoured(candidates), hearing.expectation, TurnSoFar(waited))
             if verdict and verdict.outcome is Outcome.ACT:
                 count[waited, "right" if verdict.claim.meaning == hearing.meant else "wrong"] += 1
             count[waited, "asked"] += bool(verdict and verdict.outcome is Outcome.ASK)

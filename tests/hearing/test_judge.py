@@ -10,7 +10,7 @@ from host.frontends.opening import load_grammar
 from host.hearing.endpoint import Span
 from host.hearing.judge import Candidate, Lead, Outcome, judge
 from host.hearing.protocol import Hypothesis
-from host.hearing.turn import JUST_ASKED, Moment
+from host.hearing.turn import JUST_ASKED, TurnSoFar
 
 RED = Act("color", "red")
 ALONE = Span(start=100, end=130, prominence=30, clarity=40)
@@ -48,7 +48,7 @@ def test_the_evidence_needed_follows_the_stake():
 
 
 def test_a_long_wait_raises_the_bar_for_an_answer_and_never_for_care():
-    waits = [Moment(waited) for waited in (1, 15, 600)]
+    waits = [TurnSoFar(waited) for waited in (1, 15, 600)]
     soon, later, much_later = (least("red", moment=each) for each in waits)
     assert soon < later < much_later < 100
     for care in ("cut me off", "I really think that I have had enough"):
