@@ -2,7 +2,7 @@
 #
 # A sentence with no brackets and no <part> is a usual phrase: the recogniser listens for it
 # above all, and the first one is used in spoken help and on buttons. The rest are understood too.
-# A whole clause must match. What fits no template goes to the network: see docs/reading.md.
+# A whole clause must match. What fits no template goes to the network: see docs/architecture.md.
 #
 # A heading is an intent's name in events. Under INTENT_about stand further values of an intent
 # that has phrases of its own, and under INTENT_at_MOMENT those that count at that moment only.

@@ -47,7 +47,7 @@ def install(extras: list[str]) -> None:
     if subprocess.call([*pip, "--prefer-binary", "--editable", f".{wanted}"], cwd=ROOT):
         sys.exit(
             f"party-host: pip could not install for {sysconfig.get_platform()}. It needs the "
-            "network, and a system that docs/platforms.md lists."
+            "network, and a system that docs/laptop.md lists."
         )
     # Older Pythons on Windows misread this file if it names a folder such as Zoë.
     for link in VENV.glob("Lib/site-packages/*party_host*.pth"):

@@ -23,6 +23,10 @@ def page(name):
     return (ROOT / "docs" / name).read_text()
 
 
+def house_rules():
+    return page("reference.md").split("\n## House rules\n")[1]
+
+
 def write_files(text, home):
     for name, content in re.findall(r'(?s)```\w+ title="(.*?)"\n(.*?)```', text):
         (home / name).write_text(content)
@@ -56,7 +60,12 @@ def test_the_example_decks(home):
 
 
 def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():
-    rows = re.findall(r"(?m)^\| `(\w+)` \| `(\w+)` \|.*\| (.*) \|$", page("house-rules.md"))
+    table_rows = re.findall(r"(?m)^\| `(\w+)` \| (`.*`) \| [^|]* \| ([^|]*) \|$", house_rules())
+    rows = [
+        (name, value.strip("`"), phrase)
+        for name, values, phrases in table_rows
+        for value, phrase in zip(values.split(", "), phrases.split("; "), strict=True)
+    ]
     assert {(name, value) for name in CHOICES for value in CHOICES[name]} <= {
         row[:2] for row in rows
     }
@@ -68,7 +77,7 @@ def test_every_house_rule_is_listed_with_a_phrase_that_sets_it():
 
 
 def test_every_preset_is_listed_with_a_phrase_that_sets_it():
-    rows = re.findall(r"(?m)^\| `(\w+)` \| [^|]* \| ([^|]*) \|$", page("house-rules.md"))
+    rows = re.findall(r"(?m)^\| `(\w+)` \| [^|]* \| ([^|]*) \|$", house_rules())
     assert [name for name, _ in rows] == list(PRESETS)
     for name, phrase in rows:
         rules = Typed("", ties="safe").speak(phrase).night.rules
@@ -86,5 +95,9 @@ def test_the_diagram_is_the_machines():
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda p: p.name)
 def test_links_lead_somewhere(path):
-    links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text())
-    assert not [link for link in links if not (path.parent / link).exists()]
+    for name, section in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text()):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        if section:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
+            assert section in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings]

@@ -1,5 +1,5 @@
 # NEVER RUN: this has only been checked with actionlint. Expect to mend it at its first run, and
-# then update the table in docs/platforms.md.
+# then update the table in docs/measurements.md.
 name: Tests (never run)
 
 on:

@@ -165,7 +165,7 @@ PARTS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
-    parser.add_argument("corpus", type=Path, help="a folder laid out as docs/hearing.md says")
+    parser.add_argument("corpus", type=Path, help="a folder laid out as corpus.py says")
     parser.add_argument("--engine", choices=ENGINES, default="whisper")
     parser.add_argument("--model", type=Path)
     parser.add_argument("--split", choices=SPLITS, default="reporting")

@@ -34,7 +34,11 @@ def split_of(name: str) -> str:
 
 
 class Corpus:
-    """One half of a folder laid out as docs/hearing.md says."""
+    """One half of a corpus folder.
+
+    It holds manifest.tsv (columns path, text, speaker), rooms.tsv (path, C50_dB), and recordings
+    under words/, words_cut/, talk/, readings/, rooms/ and noise/. The noises are named above.
+    """
 
     def __init__(self, folder: Path, split: str) -> None:
         self.folder, self.split = folder, split

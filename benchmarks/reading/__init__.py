@@ -1,1 +1,1 @@
-"""How well words are read. See docs/reading.md."""
+"""How well words are read. See docs/architecture.md."""

@@ -1,4 +1,9 @@
-"""Keeps the host from hearing itself, while letting players talk over it where that is safe."""
+"""Keeps the host from hearing itself, while letting players talk over it where that is safe.
+
+The host's questions hold the answer words, so the microphone is ignored while it speaks until the
+echo is known to be absent or cancelled. An echo may be up to 2.5 s late. In simulation, most
+answers given over the host are lost with a distorting speaker, or with two clocks 50 ppm apart.
+"""
 
 import collections
 from enum import Enum

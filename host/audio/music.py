@@ -3,6 +3,9 @@
 Music never pauses for a player, so only subtraction will do: WebRTC's canceller would mute the
 player with it. Subtraction needs the two streams in step to a fraction of a sample, so the delay
 is found from the sound itself, and the drift between the devices' clocks is followed.
+
+It follows a delay of up to 2 s and a drift of up to 300 ppm, and removes the first 0.4 s of the
+room's ring. A speaker that is driven into distortion leaves more behind.
 """
 
 import collections

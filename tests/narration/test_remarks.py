@@ -11,7 +11,7 @@ import pytest
 
 from host.game import moves
 from host.game.rules import CHOICES, PRESETS
-from host.narration.remarks.commentary import MUST, WORTH
+from host.narration.remarks.commentary import WORTH
 from host.narration.story import Story
 from host.narration.wording import Wording
 from host.storage.memory import Memory
@@ -183,11 +183,10 @@ def test_a_story_stays_small_and_survives_saving():
     assert len(saved) < 4000
 
 
-def test_the_docs_name_every_kind():
-    page = (Path(__file__).parents[2] / "docs" / "commentary.md").read_text(encoding="utf-8")
-    stars = {kind: "†" if worth == MUST else "" for kind, worth in WORTH.items()}
-    named = dict(re.findall(r"`(\w+)`(†?)", page))
-    assert (stars | dict.fromkeys(AWARDS, "")).items() <= named.items()
+def test_the_lines_say_when_every_kind_is_made():
+    folder = Path(__file__).parents[2] / "voices" / "lines"
+    text = "".join((folder / name).read_text("utf-8") for name in ("remarks.yaml", "finale.yaml"))
+    assert {*WORTH, *AWARDS} <= set(re.findall(r"(?m)^# .*\n(?:remark_)?(\w+):", text))
 
 
 def test_a_card_dealt_to_someone_away_breaks_a_run_of_one_colour():

@@ -1,4 +1,4 @@
-"""Each phrase in docs/what-to-say.md, said in a real conversation."""
+"""Each phrase in docs/reference.md and more_phrases.md, said in a real conversation."""
 
 import re
 from pathlib import Path
@@ -8,8 +8,10 @@ import pytest
 from benchmarks.reading.table import conversation_at
 from host.acts.intents import INTENTS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "what-to-say.md").read_text(encoding="utf-8")
-ROWS = re.findall(r"(?m)^\| (.*) \| `(\w+)` \| (.*) \|$", PAGE)
+PAGE = (Path(__file__).parents[2] / "docs" / "reference.md").read_text(encoding="utf-8")
+ROW = re.compile(r"(?m)^\| (.*) \| `(\w+)` \| (.*) \|$")
+ROWS = ROW.findall(PAGE)
+ALL = ROWS + ROW.findall(Path(__file__).with_name("more_phrases.md").read_text(encoding="utf-8"))
 QUESTIONS = {
     **dict.fromkeys(("During one", "To swap it"), "ready(dare)"),
     **{"Another round?": "confirm(again)", "End a ride": "color(bus)"},
@@ -21,7 +23,7 @@ def tables(tmp_path_factory):
     return tmp_path_factory.mktemp("tables")
 
 
-@pytest.mark.parametrize(("title", "intent", "phrases"), ROWS, ids=[row[0] for row in ROWS])
+@pytest.mark.parametrize(("title", "intent", "phrases"), ALL, ids=[row[0] for row in ALL])
 def test_a_phrase_gives_the_intent_of_its_row(tables, title, intent, phrases):
     question = QUESTIONS.get(title) or (intent if title.endswith("?") else "color")
     conversation = conversation_at(question, tables)

@@ -14,48 +14,57 @@ goodbye_drinks: "Thanks for playing. Have some water, and get home safe!"
 
 # Awards. The table page shows the title too.
 title_hold: "Boldest hold"
+# The held card that was played for most.
 award_hold:
   - "{title} goes to {name}, for holding out for {worth}."
   - "{title}: {name}, who turned down {count} and got {worth}."
   - "{title}: {name}, whose patience turned {count} into {worth}."
 award_hold_takes: "{rank}"
 title_optimist: "Biggest optimist"
+# If no hold paid, the dearest one of three or more.
 award_optimist:
   - "{title}: {name}, who really believed in that hold."
   - "{title}: {name}, who held {rank}, and is still waiting."
   - "{title}: {name}, for turning down {count}."
 title_long_shot: "Against the odds"
+# The least likely right guess at a rank, at 30% or less.
 award_long_shot:
   - "{title}: {name}, who needed only {percent} percent."
   - "{title}: {name}, right at {percent} percent."
   - "{title}: {name}, who made {percent} percent look easy."
 title_guesser: "Best guesser"
+# Most right in the dealing.
 award_guesser:
   - "{title}: {name}, who called {count} cards in the dealing."
   - "{title}: {name}, with {count} right in the dealing."
   - "{title} goes to {name}, for {count} good calls in the dealing."
 title_patience: "Owed an apology"
+# A classic ride of eight misses or more.
 award_patience:
   - "{title}: {name}, who deserved a kinder bus."
   - "{title}: {name}, from the bus company."
   - "{title}: {name}. That bus was my fault."
 award_patience_takes: "{count}"
 title_generous: "Most generous"
+# Giving most.
 award_generous:
   - "{title}: {name}, with {count} given away."
   - "{title}: {name}, who gave away {count}."
   - "{title}, if that's the word: {name}, who handed out {count}."
 title_fair: "Fairest giver"
+# Giving to most people.
 award_fair:
   - "{title}: {name}, who shared among {count} of you."
   - "{title}: {name}, who gave to {count} different people."
   - "{title} goes to {name}, for remembering {count} of you."
 title_dodger: "Best swimmer"
+# Matching fewest cards on the way up.
 award_dodger:
   - "{title}: {name}, who ducked {count} cards going up."
   - "{title}: {name}, who dodged {count} going up."
   - "{title}: {name}, for slipping past {count} cards upstream."
 title_loved: "Best loved"
+# Being given nothing.
 award_loved:
   - "{title}: {name}, who was given nothing, in the nicest way."
   - "{title}: {name}. Nobody gave {name} a single one."
