@@ -537,6 +537,7 @@ cut_off:
   - "(i've|i have|{player} [has|have]|{owner}) had enough [to drink]"
   - "no more (drinks|alcohol) for (me|{player})"
   - "(i'm|i am|{player} [is|are]|{owner}) (cut off|done drinking|too drunk)"
+  - "(i'm|i am) [so|really|very] (drunk|wasted|hammered)"
   - "(i feel|{player} (feels|feel)) [really|so|very|a bit] (sick|ill|unwell)"
   - "(i'm|i am|{player} is|{owner}) (going to|gonna|about to) (throw up|be sick|puke|vomit)"
   - "no more for (me|{player})"

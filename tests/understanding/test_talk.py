@@ -184,6 +184,8 @@ NEWS = "and in other news the weather tomorrow will be bright with some showers 
         ("no no no, cut me off", ()),
         ("cut me off, I feel sick", ()),
         ("I think I'm going to be sick", ()),
+        ("I'm drunk", ()),
+        ("Ben is so hammered", (1,)),
         ("Ben really shouldn't have any more", (1,)),
         ("cut Ana and Ben off", (0, 1)),
         ("cut Ben and me off", (1, -1)),
