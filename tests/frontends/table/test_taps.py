@@ -28,7 +28,7 @@ def test_only_what_is_on_offer_counts(host, wire):
 def test_every_command_button_works(host, wire):
     party = host("--players", "Ana,Ben,Cy", "--seed", "3")
     party.type_until(lambda: party.phase == "bus")
-    phone = wire(party.url).sit(party.ask["player"])
+    phone = wire(party.url).follow(party).sit(party.ask["player"])
     offered = [each["tap"] for group in ("modes", "more", "tools") for each in phone.view[group]]
     for tap in offered:
         if tap != "undo" and not tap.startswith("away"):
@@ -75,7 +75,7 @@ def test_the_lobby_sets_every_rule_and_each_has_its_words(host, wire):
 def test_a_rule_that_waits_for_the_next_game_is_ticked(host, wire):
     party = host("--players", "Ana,Ben")
     party.type("red")
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     table.tap("rule:hands=secret")
     party.reply()
     assert (table.follow(party).view["rules"]["hands"], table.view["secret"]) == ("secret", False)
@@ -101,7 +101,7 @@ def test_undo_says_what_it_takes_back_and_two_people_undo_once(host, wire):
 def test_a_gift_is_split_by_seats_and_a_pause_has_one_answer(host, wire):
     party = host("--players", "Ana,Ben,Cy", "--seed", "3")
     party.type_until(lambda: party.ask.get("amount") == 3)
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     first, second = table.view["question"]["recipients"]
     assert table.view["question"]["answers"] == ["spread them", "you pick"]
     table.tap(f"give:4:{first}")
@@ -116,7 +116,7 @@ def test_a_gift_is_split_by_seats_and_a_pause_has_one_answer(host, wire):
 def test_a_dare_can_be_swapped(host, wire):
     party = host("--players", "Ana,Ben", "--mode", "dare", "--seed", "3")
     party.type_until(lambda: party.ask.get("about") == "dare")
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     question = table.view["question"]
     table.tap(f"answer:{question['answers'][-1]}")
     party.reply()
