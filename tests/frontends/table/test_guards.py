@@ -181,7 +181,7 @@ def test_rubbish_ends_only_its_own_connection(host, wire):
 def test_a_stalled_phone_delays_neither_the_game_nor_its_end(host, wire):
     party = host("--players", TWELVE, "--game", "river")
     wire(party.url, stalled=True)
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     while sum(len(json.dumps(view)) for view in table.views) < 1_500_000:  # past every buffer
         said = table.view["said"]
         party.type("everyone's cards")

@@ -37,7 +37,7 @@ def secret_pyramid(host, wire):
 
 def test_a_double_tap_and_a_late_tap_change_nothing(host, wire):
     party = host("--players", "Ana,Ben,Cy")
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     first = table.view["turn"]
     table.say("red", first)
     table.say("red", first)

@@ -138,7 +138,7 @@ def test_results_carry_names_and_a_phone_keeps_its_own(host, wire):
 
 def test_the_caption_shows_what_was_heard_in_words(host, wire):
     party = host()
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     table.tap("answer:four")
     party.reply()
     assert table.follow(party).view["heard"] == "four"
