@@ -11,7 +11,7 @@ def heard(party):
 
 def test_only_what_is_on_offer_counts(host, wire):
     party = host("--players", "Ana,Ben,Cy")
-    table, ben = wire(party.url), wire(party.url).sit("Ben")
+    table, ben = wire(party.url).follow(party), wire(party.url).sit("Ben")
     first = table.view["turn"]
     for tap in ("answer:higher", "give:1:Ben", "rule:ties=never", "leave:Ana", "emergency", ""):
         table.tap(tap)
@@ -41,7 +41,7 @@ def test_every_command_button_works(host, wire):
 
 def test_the_table_view_looks_after_any_player(host, wire):
     party = host("--players", "Ana,Ben,Cy")
-    table = wire(party.url)
+    table = wire(party.url).follow(party)
     for tap in ("cut_off:Cy", "own_mode:dare:Ben", "own_mode:drinks:Cy"):
         table.tap(tap)
         party.reply()
