@@ -15,14 +15,33 @@ def stack():
 
 
 @pytest.fixture
-def host(stack):
-    """Starts the command. It must end with status 0 and nothing on standard error."""
-    return lambda *flags, **options: stack.enter_context(Party(*flags, **options))
+def playing():
+    """The addresses at which a night has begun."""
+    return set()
 
 
 @pytest.fixture
-def wire(stack):
-    return lambda *arguments, **options: stack.enter_context(closing(Wire(*arguments, **options)))
+def host(stack, playing):
+    """Starts the command. It must end with status 0 and nothing on standard error."""
+
+    def start(*flags, **options):
+        party = stack.enter_context(Party(*flags, **options))
+        playing.add(party.url)
+        return party
+
+    return start
+
+
+@pytest.fixture
+def wire(stack, playing):
+    def connect(url, *arguments, **options):
+        page = stack.enter_context(closing(Wire(url, *arguments, **options)))
+        # The host prints its first question a moment before it shows it to the pages.
+        if url in playing and not options.get("stalled"):
+            page.until(lambda view: view["phase"] != "idle")
+        return page
+
+    return connect
 
 
 @pytest.fixture(scope="module")
