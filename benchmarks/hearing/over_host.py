@@ -49,6 +49,7 @@ def _acts(guard: EchoGuard, listener: Listener, heard: Samples, played: Samples)
         block, speaking = slice(start, start + BLOCK), start < len(heard) - AFTER
         clean = guard.process(heard[block], played[block], speaking)
         for each in listener.feed(clean if len(clean) else heard[block], muted=not len(clean)):
-            if each.outcome is Outcome.ACT and not guard.was_own_voice():
+            ago = listener.seconds - each.began, listener.seconds - each.ended
+            if each.outcome is Outcome.ACT and not guard.was_own_voice(*ago):
                 acts.append(each.meaning)
     return acts

@@ -11,7 +11,7 @@ from enum import Enum
 import numpy as np
 
 from host.audio.canceller import Canceller
-from host.audio.likeness import LONGEST_DELAY, STRETCH, Likeness, around, last_second
+from host.audio.likeness import LONGEST_DELAY, STRETCH, Likeness, around, likeness_of
 from host.audio.samples import RATE, History, Samples, decibels
 
 # Likeness scores. In simulated rooms echo scores 0.45 or more, and other talk under 0.3.
@@ -19,7 +19,9 @@ ECHO, MAYBE_ECHO, NO_ECHO = 0.42, 0.33, 0.15
 LEAK = 0.25  # in what the canceller lets through
 # What it lets through must also be this far below the echo, or no more than this above the room.
 BELOW_ECHO_DB, ABOVE_ROOM_DB = 20, 6
-OWN_WORDS, OWN_WORDS_AT_ANY_DELAY = 0.5, 0.7  # in the last second, when something is recognised
+OWN_WORDS, OWN_WORDS_AT_ANY_DELAY = 0.55, 0.7  # in words that have been recognised
+FOR_EACH_DB = 0.02  # added to their score, for each dB that the canceller took from them
+ONLY_ECHO = 0.88  # at the microphone, while they were said
 EVIDENCE = 0.8  # seconds of the host's speech before any verdict
 LEARNING = 2.0  # seconds of it that the canceller gets before it is trusted
 STRIKES = 40  # leaking stretches, less a quarter of the clean ones, before the host gives up
@@ -44,7 +46,7 @@ class EchoGuard:
 
     def __init__(self) -> None:
         self.delay = LONGEST_DELAY  # samples from speaker to microphone; the worst, until known
-        self._played, self._heard, self._cleaned = History(5), History(2), History(2)
+        self._played, self._heard, self._cleaned = History(9), History(6), History(6)
         self._last_sound = -10 * RATE
         self.judge_afresh()
 
@@ -76,18 +78,26 @@ class EchoGuard:
             heard, played = heard[count:], played[count:]
         return np.concatenate(passed)
 
-    def was_own_voice(self) -> bool:
-        """The last check on something just recognised."""
-        cancelled = self.state is Echo.CANCELLED
-        if self._quiet_for() >= (self.delay + RATE if cancelled else RATE // 2):
+    def was_own_voice(self, began: float, ended: float) -> bool:
+        """The last check on words just recognised, which began and ended so many seconds ago."""
+        length, ago = round((began - ended) * RATE), max(round(ended * RATE), 0)
+        if self._quiet_for() > ago + length + self.delay + RINGING:
             return False
-        recent = last_second(self._cleaned, self._played)
-        # Once the host has finished, its words in a player's mouth are the expected answer.
-        own = float(recent.max()) > OWN_WORDS_AT_ANY_DELAY and self._quiet_for() < RATE // 2
-        if cancelled and recent[around(self.delay)].max() > OWN_WORDS:
+        scores = likeness_of(self._cleaned, self._played, length, ago)
+        if self.state is Echo.CANCELLED and self._was_leak(scores, length, ago):
             self._strike(OWN_WORDS_STRIKES)
             return True
-        return own
+        # Once the host has finished, its words in a player's mouth are the expected answer.
+        return float(scores.max()) > OWN_WORDS_AT_ANY_DELAY and self._quiet_for() < RATE // 2
+
+    def _was_leak(self, scores: Samples, length: int, ago: int) -> bool:
+        """A slip in the echo leaves scraps, which are too garbled to be much like the host."""
+        near = around(self.delay)
+        before, after = (decibels(each.last(length, ago)) for each in (self._heard, self._cleaned))
+        return bool(
+            scores[near].max() + (before - after) * FOR_EACH_DB > OWN_WORDS
+            or likeness_of(self._heard, self._played, length, ago)[near].max() > ONLY_ECHO
+        )
 
     def _process(self, heard: Samples, played: Samples, speaking: bool) -> Samples:
         self._heard.append(heard)

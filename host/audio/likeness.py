@@ -19,7 +19,6 @@ BAND_EDGES = np.round(np.geomspace(250, 6000, 21) * WINDOW / RATE).astype(int)
 TAPER = np.hanning(WINDOW).astype(np.float32)
 FLOOR = 1e-4  # of the loudest band: quieter detail is noise
 SOUNDING = 30 * FLOOR
-LEAST_SOUND = 0.05  # seconds; a stretch in which less was played is like anything by chance
 
 
 class Likeness:
@@ -36,9 +35,12 @@ class Likeness:
 
     def add(self, heard: History, played: History) -> None:
         """Compare the last stretch."""
-        cosines, votes = _compare(heard, played, ago=0)
+        near, _ = _movements(heard.last(STRETCH + MARGIN))
+        far, sounding = _movements(played.last(STRETCH + MARGIN + LONGEST_DELAY))
+        # For each delay, the seconds of the stretch for which sound was played.
+        votes = sliding_window_view(sounding, len(near))[::-1].sum(axis=1) * HOP / RATE
         kept = np.exp(-votes / self._memory)
-        self._sums = self._sums * kept + cosines * votes
+        self._sums = self._sums * kept + _cosines(near, far) * votes
         self._votes = self._votes * kept + votes
 
     def best(self, least_votes: float) -> tuple[float, int]:
@@ -57,13 +59,11 @@ class Likeness:
         return np.asarray((self._votes >= least_votes) * self._sums / (self._votes + 1e-9))
 
 
-def last_second(heard: History, played: History) -> Samples:
-    """A score for each delay, in which the loud stretches count: those are what was recognised."""
-    agos = range(0, RATE, STRETCH)
-    powers = np.array([np.square(heard.last(STRETCH, ago)).sum() for ago in agos])
-    compared = (_compare(heard, played, ago) for ago in agos)
-    scores = np.array([cosines * (votes > LEAST_SOUND) for cosines, votes in compared])
-    return np.asarray(powers @ scores / (powers.sum() + 1e-9))
+def likeness_of(heard: History, played: History, length: int, ago: int) -> Samples:
+    """For each delay, the score of so many samples that ended so many ago."""
+    near, _ = _movements(heard.last(length + MARGIN, ago))
+    far, _ = _movements(played.last(length + MARGIN + LONGEST_DELAY, ago))
+    return _cosines(near, far)
 
 
 def around(delay: int) -> slice:
@@ -71,14 +71,10 @@ def around(delay: int) -> slice:
     return slice(max(delay // HOP - 4, 0), delay // HOP + 5)
 
 
-def _compare(heard: History, played: History, ago: int) -> tuple[Samples, Samples]:
-    """For each delay: one stretch's likeness, and for how many seconds of it sound was played."""
-    near, _ = _movements(heard.last(STRETCH + MARGIN, ago))
-    far, sounding = _movements(played.last(STRETCH + MARGIN + LONGEST_DELAY, ago))
+def _cosines(near: Samples, far: Samples) -> Samples:
     shifted = sliding_window_view(far, len(near), axis=0)[::-1]  # delay, band, hop
     powers = np.einsum("dbh,dbh->d", shifted, shifted) * (near * near).sum()
-    cosines = np.einsum("dbh,hb->d", shifted, near) / np.sqrt(powers + 1e-3)
-    return cosines, sliding_window_view(sounding, len(near))[::-1].sum(axis=1) * HOP / RATE
+    return np.asarray(np.einsum("dbh,hb->d", shifted, near) / np.sqrt(powers + 1e-3))
 
 
 def _movements(samples: Samples) -> tuple[Samples, Samples]:

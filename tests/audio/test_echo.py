@@ -100,7 +100,26 @@ def test_a_player_comes_through_the_echo_intact():
 def test_its_own_words_are_known_when_the_echo_slips_past_the_canceller():
     echo, line = late(prompts(), 0.2) / 2, sum(len(spoken(x, HOST)) + 3 * RATE for x in LINES[:2])
     heard = np.concatenate([echo[:line], late(echo, 0.012)[line : line + RATE]])
-    assert guarded(heard)[0].was_own_voice()
+    assert guarded(heard)[0].was_own_voice(1, 0)
+
+
+@pytest.mark.parametrize("slip", [0.0001, 0.012])
+@pytest.mark.parametrize("moment", [1, 1.5, 2.5])
+def test_the_scrap_that_a_brief_slip_lets_through_is_not_taken_for_a_player(moment, slip):
+    """A recogniser makes "stop" or "yeah" of such scraps."""
+    start = sum(len(spoken(line, HOST)) + 3 * RATE for line in LINES[:2]) + int(moment * RATE)
+    heard, slipped = (late(prompts(), 0.2 + by)[: start + RATE * 7 // 10] / 2 for by in (0, slip))
+    heard[start : start + RATE // 16] = slipped[start : start + RATE // 16]
+    guard, passed = guarded(heard)
+    assert decibels(passed[start:]) > decibels(heard[start:]) - 30
+    assert guard.was_own_voice(0.7, 0.4)
+
+
+def test_a_player_under_a_louder_echo_is_not_taken_for_the_host():
+    word, end = spoken("outside"), len(prompts()) - 4 * RATE
+    heard = ringing(late(prompts(), 0.2), 0.3, direct=2)[:end]
+    heard[-len(word) :] += word / 2
+    assert not guarded(heard)[0].was_own_voice(len(word) / RATE, 0)
 
 
 def test_a_faint_trace_of_the_host_does_not_make_a_players_word_its_own():
@@ -109,7 +128,7 @@ def test_a_faint_trace_of_the_host_does_not_make_a_players_word_its_own():
     heard = line / 100
     heard[-RATE // 4 :] += word[: RATE // 4]
     guard.process(heard, line, speaking=True)
-    assert not guard.was_own_voice()
+    assert not guard.was_own_voice(0.25, 0)
 
 
 def test_echo_that_cannot_be_cancelled_ends_in_taking_turns():

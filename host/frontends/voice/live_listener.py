@@ -120,9 +120,13 @@ class LiveListener:
         for said, heard in paired(listener.take_utterances(), decisions):
             # Any word over a guess said back is like it in shape, and its echo only repeats it.
             trusted = self._joiner.waiting and self._only_said_back
-            if trusted or not (heard and self.room.guard.was_own_voice()):
+            if trusted or not (heard and self._is_own(heard)):
                 self._joiner.add(said, heard)
             elif heard and is_care(heard):  # The likeness may be chance, so it is asked about.
                 self._joiner.add(said, doubted(heard))
         saying_back = any(cue.role is Role.GUESS for cue in unsaid)
         self._joiner.wait(listener.seconds, listener.speaking, saying_back)
+
+    def _is_own(self, heard: Heard) -> bool:
+        now = self._listener.seconds
+        return self.room.guard.was_own_voice(now - heard.began, now - heard.ended)
