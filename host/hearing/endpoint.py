@@ -10,7 +10,7 @@ from host.hearing.foreground import FRAME, Features, Foreground
 
 FRAMES_A_SECOND = RATE / FRAME
 MEMORY = 560  # frames: nine seconds
-STARTS, LASTS = 0.5, 0.3  # the probability of speech that starts an utterance, and keeps it going
+STARTS, LASTS = 0.75, 0.55  # the score of speech that starts an utterance, and keeps it going
 GAP = 28  # frames of quiet that part two utterances
 DIP = 7  # frames of quiet at which another talker may have taken over
 SHORTEST = 4  # frames
@@ -143,5 +143,5 @@ class Endpointer:
             loud = np.flatnonzero(own >= own.max() - MURMUR)
             if len(gaps := np.flatnonzero(np.diff(loud, prepend=0) > GAP)):
                 cut = int(loud[gaps[-1]])
-                if own[cut:].max() > own[:cut].max() + LOUDER:
+                if len(own) - cut >= SHORTEST and own[cut:].max() > own[:cut].max() + LOUDER:
                     self.start_at(start + cut)

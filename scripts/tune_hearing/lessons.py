@@ -21,6 +21,7 @@ from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import sounding
 from host.audio.samples import RATE, Samples, resample, to_pcm
 from host.speech.piper_voices import VOICES, fetch_piper_voice
+from host.understanding.learned import CARE
 from scripts.learn_reading.lessons import PLAYERS, Line, Teacher
 from tests.support.talkers import spoken
 
@@ -30,6 +31,7 @@ COMMON_TOKENS = 9000
 ALIGNED_FRAME = RATE // 100
 COMMA = 0.15 * RATE  # a pause that is written
 LONGEST_LINE = 10  # words
+CARE_SHARE = 0.25  # of the sentences. These must be made out in any noise.
 FADE = np.linspace(0, 1, RATE // 100, dtype=np.float32)
 
 
@@ -193,15 +195,17 @@ def texts(tokenizer: Path, near: dict[str, list[str]]) -> Iterator[str]:
 
 def table_lines(tokenizer: Path, count: int, seed: int) -> list[Line]:
     """The reader's lessons that are short and can be said: answers, commands, care and chatter."""
-    lines = []
-    for line in Teacher(seed, common_words(tokenizer, COMMON_TOKENS)).lines(3 * count):
+    teacher = Teacher(seed, common_words(tokenizer, COMMON_TOKENS), read_lessons()["unfinished"])
+    care, others = [], []
+    for line in teacher.lines(8 * count):
         text = line.text
         if line.meaning.startswith("name"):
             text = re.sub(r"\*\w+", lambda name: name[0].title(), text)
         text = re.sub(r"[.?]", ",", text.replace("*", "")).strip(", ")
         if re.fullmatch("[A-Za-z', ]+", text) and 1 < len(text.split()) <= LONGEST_LINE:
-            lines.append(line._replace(text=text))
-    return lines[:count]
+            (care if line.meaning in CARE else others).append(line._replace(text=text))
+    lines = care[: round(count * CARE_SHARE)]
+    return random.Random(seed).sample(lines + others[: count - len(lines)], count)
 
 
 def with_other_names(lines: list[Line]) -> Iterator[str]:

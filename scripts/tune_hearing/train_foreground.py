@@ -12,7 +12,8 @@ from scripts.tune_hearing.scenes import Scenes
 
 FRAMES = 400
 LENGTH = FRAMES * FRAME
-STREAMS, STEPS, BATCH, WIDTH = 6000, 2000, 32, 64
+STREAMS, STEPS, BATCH, WIDTH = 9000, 3000, 32, 64
+EAGER = 1.7  # A missed word is lost for good, while the judge can still refuse a false start.
 BRIDGED = 14  # frames: a shorter pause lies within the utterance
 
 
@@ -71,7 +72,7 @@ def stream(scenes: Scenes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         # Until someone nearer speaks, and soon after, the far talker is the nearest.
         known = np.convolve(active, np.ones(50))[:FRAMES] > 0
     elif behind != "nothing":
-        noise = at_level(scenes.noise(LENGTH), -chance.triangular(4, 28, 10))
+        noise = at_level(scenes.noise(LENGTH), -chance.triangular(3, 28, 7))
         sound[begins * FRAME :] += noise[begins * FRAME :]
         known[begins : begins + 20] = False
     sound = scenes.hissing(sound) * 10 ** (chance.uniform(-48, -10) / 20)
@@ -96,7 +97,7 @@ def train_foreground(corpus: Corpus) -> None:
     for step in range(1, STEPS + 1):
         batch = torch.randint(STREAMS, (BATCH,))
         loss = torch.nn.functional.binary_cross_entropy_with_logits(
-            network(features[batch]), active[batch], known[batch]
+            network(features[batch]), active[batch], known[batch], pos_weight=torch.tensor(EAGER)
         )
         optimiser.zero_grad()
         loss.backward()
