@@ -23,9 +23,8 @@ from host.storage.disk import Disk
 FORMAT = 3
 HEADERS = {n: b'{"journal":"party-host","format":%d}\n' % n for n in range(1, FORMAT + 1)}
 HEADER = HEADERS[FORMAT]
-OPENING = b'{"crc":"'
+OPENING, CLOSING = b'{"crc":"', b"}}"
 RECORD_START = re.compile(re.escape(OPENING) + rb'([0-9a-f]{8})",("depth":(\d{1,9}),"night":)')
-RECORD_END = re.compile(rb"(?<=\})\}")
 LINE_ENDS = (b"\n", b"\r\n")
 
 
@@ -139,12 +138,13 @@ def _refuse_newer(header: bytes) -> None:
 
 def _sound_records(data: bytes) -> Iterator[_Record]:
     """Found by their checksums, since the line ends between them may be damaged too."""
-    for start in RECORD_START.finditer(data):
-        line_end = data.find(b"\n", start.end())
-        for end in RECORD_END.finditer(data, start.end(), len(data) if line_end < 0 else line_end):
-            if zlib.crc32(data[start.start(2) : end.start()]) == int(start[1], 16):
-                night = data[start.end() : end.start()]
-                yield _Record(start.start(), end.end(), int(start[3]), night)
+    starts = list(RECORD_START.finditer(data))
+    limits = [*(each.start() for each in starts[1:]), len(data)]
+    for start, end in zip(starts, limits, strict=False):
+        # From the back, where a sound record ends.
+        while (end := data.rfind(CLOSING, start.end(), end) + 1) > 0:
+            if zlib.crc32(data[start.start(2) : end]) == int(start[1], 16):
+                yield _Record(start.start(), end + 1, int(start[3]), data[start.end() : end])
                 break
 
 
