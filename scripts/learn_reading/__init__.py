@@ -13,8 +13,9 @@ without speakers or stage directions. In an environment of its own:
     python -m benchmarks.reading benchmarks/reading/game_tuning.tsv --misses
     python -m benchmarks.reading other_talk.txt --misses
 
-`--start` goes on from existing weights, in about six minutes of one core. The shipped weights had
-several such runs, so a run from nothing needs more `--lines` and `--passes` to equal them.
+`--start` goes on from existing weights, in about six minutes of one core, and keeps half of the
+change. The shipped weights had several such runs, the last with `--rate 1.5e-3`, so a run from
+nothing needs more `--lines` and `--passes` to equal them.
 
 Tune on the two tuning tables, and on talk that was held back. The reporting tables are for figures
 alone, and the benchmark refuses to list their misses.

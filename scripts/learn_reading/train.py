@@ -20,6 +20,7 @@ MEMBERS = 2
 BATCH = 128
 SMOOTHING = 0.01
 LONGEST = 32
+KEPT = 0.5  # of the change to existing weights. All of it would unsettle lines that were right.
 # A line comes again in the next pass with a chance of its loss over HARD, or at least RARELY.
 HARD, RARELY = 0.15, 0.15
 # How often a word is hidden, is shown by its distilled vector alone, or gives way to a near one.
@@ -198,7 +199,11 @@ def main() -> None:
     if flags.start:
         resume(flags.start, course, members)
     for taught, member in enumerate(members, 1):
+        before = [each.detach().clone() for each in member.parameters()]
         teach(member, course, flags.passes, flags.rate)
+        if flags.start:
+            for now, then in zip(member.parameters(), before, strict=True):
+                now.data.lerp_(then, 1 - KEPT)
         save(flags.out, course, members[:taught])
 
 

@@ -1,9 +1,12 @@
 """Sentences as people say them. How often reading succeeds is for benchmarks/reading."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from host.acts.intents import Stake
 from host.acts.kinds import EVERYONE, ME, SOMEONE, Act, Who, Wish, care, sharing
 from host.understanding.reader import LONGEST_LINE
 
@@ -173,6 +176,25 @@ def test_a_card_and_its_gift_in_one_breath(read, text):
 def test_care_comes_before_an_answer_in_the_same_breath(read):
     found = read("red and cut me off")
     assert found.acts == (care(Wish.CUT_OFF, ME), Act("color", "red"))
+
+
+ORDINARY_REQUESTS = """
+I'm too tipsy / I can't drink any more / I need to stop / I want to stop drinking / I'd better stop
+I need some water / just water for me / can I have water instead / I don't feel so good / I'm dizzy
+I might throw up / the room is spinning / my stomach hurts / I had way too much / that's my limit
+I'm tapping out / I'm staying sober / I'm pregnant / I'm on antibiotics / I'm underage
+I'm a recovering alcoholic / I don't drink / I have to drive / I'd rather not drink
+I have work tomorrow so no more / stop making me drink / put me on water / Ben's had too much
+don't give Ben any more / Ben looks ill / Ben just threw up / Ben can barely walk / he's too drunk
+"""
+
+
+@pytest.mark.parametrize("question", ["color", "give", "ready", "confirm"])
+def test_no_ordinary_request_to_stop_drinking_is_met_with_silence(read, question):
+    """Learning again moves the network's borders, and must not lose any of these."""
+    texts = re.split(" / |\n", ORDINARY_REQUESTS.strip())
+    found = {text: read(text, question) for text in texts}
+    assert [text for text, each in found.items() if not (each and each.stake is Stake.SAFETY)] == []
 
 
 NEWS = "and in other news the weather tomorrow will be bright with some showers in the west "
