@@ -103,6 +103,17 @@ def random_table(seed, **fixed):
     return Typed(players, **rules | choices | fixed), random
 
 
+def open_tables(seed, steps):
+    """For each step, a table that is still playing. A new one follows a night that has ended."""
+    table, random = random_table(seed, stays=True, ride="3")
+    for _ in range(steps):
+        if table.conversation.finished:
+            table.close()
+            table, _ = random_table(seed + random.randrange(999), stays=True)
+        else:
+            yield table, random
+
+
 @pytest.mark.parametrize("seed", range(16))
 def test_every_reply_is_well_formed_and_every_night_ends(seed):
     table, random = random_table(seed)
@@ -152,13 +163,8 @@ def test_undo_retraces_every_step_of_a_night(seed):
 
 @pytest.mark.parametrize("seed", range(300, 304))
 def test_any_phrase_that_counts_can_be_said_at_any_moment(seed):
-    table, random = random_table(seed, stays=True, ride="3")
-    for _ in range(250):
+    for table, random in open_tables(seed, steps=250):
         conversation = table.conversation
-        if conversation.finished:
-            table.close()
-            table, _ = random_table(seed + random.randrange(999), stays=True)
-            continue
         phrases = [*conversation.expectation().phrases, *COMMANDS, "call {0} Tiger"]
         words = random.choice(random.choice([phrases, table.ask["options"]]))
         words = words.format(random.choice(table.night.names or ["Ana"]))
@@ -174,7 +180,6 @@ def test_any_phrase_that_counts_can_be_said_at_any_moment(seed):
 
 @pytest.mark.parametrize("seed", range(400, 408))
 def test_every_option_makes_progress_and_no_placeholder_is_said(seed):
-    table, random = random_table(seed, stays=True, ride="3")
     commands = [
         *COMMANDS,
         *ABOUT_DRINKS,
@@ -183,12 +188,8 @@ def test_every_option_makes_progress_and_no_placeholder_is_said(seed):
         "skip",
         "{0} has passed out",
     ]
-    for _ in range(120):
+    for table, random in open_tables(seed, steps=120):
         conversation = table.conversation
-        if conversation.finished:
-            table.close()
-            table, _ = random_table(seed + random.randrange(999), stays=True)
-            continue
         ask = table.ask
         for phrase in ask["options"]:
             meaning = conversation.reader.read(phrase, conversation.scope)
