@@ -63,7 +63,7 @@ def _in_clause(
     )
     if (agreed or is_sentence or clause.joined) and _names_someone(context, words):
         offer = learned(context, words)
-        if offer and offer.is_care and (offer.sure or is_sentence):
+        if offer and offer.is_care and (offer.sure or is_sentence or clause.joined):
             # By itself a clause may mislead, so the whole has to agree.
             return [offer if agreed and agreed.sure else offer.doubted(STATED)], []
     return inside, [clause]

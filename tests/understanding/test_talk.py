@@ -178,6 +178,12 @@ def test_care_comes_before_an_answer_in_the_same_breath(read):
     assert found.acts == (care(Wish.CUT_OFF, ME), Act("color", "red"))
 
 
+def test_a_doubt_about_care_is_kept_beside_an_answer(read):
+    found = read("red and cut Ben offs")
+    assert found.acts == (care(Wish.CUT_OFF, Who(("Ben",))), Act("color", "red"))
+    assert found.unsure == {found.acts[0]}
+
+
 ORDINARY_REQUESTS = """
 I'm too tipsy / I can't drink any more / I need to stop / I want to stop drinking / I'd better stop
 I need some water / just water for me / can I have water instead / I don't feel so good / I'm dizzy

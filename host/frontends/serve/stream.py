@@ -120,9 +120,14 @@ class SpeechStream:
         if not kept:
             return whole and whole + DOUBT_MARK
         joiner = f", {load_grammar().words('and')[0]} "
-        text = joiner.join(dict.fromkeys(each.text for each in kept))
+        text = joiner.join(dict.fromkeys(map(self._usual, kept))) if kept[1:] else kept[0].text
         if not read(text):  # Then one must do, and care goes first.
             text = next(filter(is_care, kept), kept[-1]).text
         elif (all_of_it := read(whole)) and all_of_it == read(text) and not all_of_it.unsure:
             text = whole
         return text if all(map(is_clear, kept)) else text + DOUBT_MARK
+
+    def _usual(self, heard: Heard) -> str:
+        """Loose words that were clear alone may be in doubt beside others."""
+        phrases, own = self._expectation.phrases, self._expectation.meaning(heard.text)
+        return next((text for text in phrases if phrases[text] == own), heard.text)

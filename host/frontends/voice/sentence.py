@@ -42,7 +42,8 @@ class Sentence:
             meaning = self.expectation.understand(text)
             if not meaning or not (pieces[0].text and pieces[-1].text):
                 continue
-            if clear and clear.meaning == meaning:
+            # The words before a clear request for care must not make a doubt of it.
+            if clear and (clear.meaning == meaning or (is_care(clear) and not meaning.sure)):
                 return None
             began, ended = pieces[0].began, pieces[-1].ended
             heard = Heard(Outcome.ACT, text, meaning, ended, began, ended)

@@ -82,8 +82,8 @@ def test_a_game_is_started_and_played_by_voice(server, speaker):
 )
 def test_an_utterance_arrives_whole(server, speaker, script, then):
     speaker("Let's play Ride the Bus with Olga and Marcus.")
-    reply = speaker(hear(server, script))
-    assert all(words in reply.text for words in then), reply.text
+    reply = speaker(text := hear(server, script))
+    assert all(words in reply.text for words in then), (text, reply.text)
     assert reply.text.endswith("Marcus, red or black?")
 
 
