@@ -15,7 +15,7 @@ from benchmarks.hearing import turns as whole_turns
 from benchmarks.hearing.corpus import SPLITS, Corpus
 from benchmarks.hearing.over_host import over_the_host
 from benchmarks.hearing.rooms import SCENES, Venue
-from benchmarks.hearing.sentences import OUTCOMES, spoken_sentences
+from benchmarks.hearing.sentences import OUTCOMES, outcomes, spoken_lines
 from host.audio.samples import RATE
 from host.errors import InputError
 from host.hearing.engines import ENGINES, open_recogniser
@@ -23,7 +23,8 @@ from host.hearing.listener import Listener, Outcome
 
 SONG_PLAYS = 1
 TURNS = 300
-SENTENCES = (("answer", "quiet"), ("care", "quiet"), ("care", "party"), ("chatter", "quiet"))
+# Of each kind, one line in so many is said, because natural voices are slow.
+SENTENCES = (("answer", "quiet", 2), ("care", "quiet", 1), ("care", "party", 1))
 TURN_SCENES = ("quiet", "party", "loud")
 
 
@@ -97,11 +98,12 @@ def guesses(recogniser, corpus, venue, every):
 
 
 def sentences(recogniser, corpus, venue, every):
-    table("Natural sentences, %", "Kind", "Lines", *OUTCOMES)
-    for kind, scene in SENTENCES:
-        counts = spoken_sentences(recogniser, kind, SCENES[scene], venue, every)
+    table("Natural sentences, %", "Kind", "Voices", "Lines", *OUTCOMES)
+    for voices, (kind, scene, one_in) in itertools.product(("natural", "robotic"), SENTENCES):
+        lines = spoken_lines(corpus.split, kind, voices, one_in * every)
+        counts = outcomes(recogniser, lines, SCENES[scene], venue)
         shares = (f"{100 * counts[each] / counts.total():.1f}" for each in OUTCOMES)
-        row(f"{kind}, {scene}", counts.total(), *shares)
+        row(f"{kind}, {scene}", voices, counts.total(), *shares)
 
 
 def chatter(recogniser, corpus, venue, every):

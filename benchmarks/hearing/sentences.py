@@ -2,12 +2,14 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.hearing import synthetic
+from benchmarks.hearing import kokoro, synthetic
+from benchmarks.hearing.corpus import Clip
 from benchmarks.hearing.rooms import Scene, Venue
 from benchmarks.hearing.trials import listen
 from benchmarks.reading import table
@@ -17,24 +19,31 @@ from host.hearing.protocol import Recogniser
 
 OUTCOMES = ("right", "wrong", "corrected", "asked")
 
+Spoken = tuple[table.Row, Clip]
 
-def spoken_sentences(
-    recogniser: Recogniser, kind: str, scene: Scene, venue: Venue, every: int
+
+def spoken_lines(split: str, kind: str, voices: str, every: int = 1) -> Iterator[Spoken]:
+    """Voices take turns."""
+    cast = kokoro.voices(split) if voices == "natural" else synthetic.VOICES[split]
+    say = kokoro.say if voices == "natural" else synthetic.say
+    lines = zip(synthetic.lines(split, kind), itertools.cycle(cast))
+    for row, voice in itertools.islice(lines, 0, None, every):
+        yield row, say(row.utterance, voice)
+
+
+def outcomes(
+    recogniser: Recogniser, lines: Iterable[Spoken], scene: Scene, venue: Venue
 ) -> Counter:
-    """How many lines of this kind had each outcome. Voices take turns."""
-    voices, counts = itertools.cycle(synthetic.VOICES[venue.split]), Counter()
+    counts = Counter()
     with TemporaryDirectory() as home:
-        for seed, (row, voice) in list(
-            enumerate(zip(synthetic.lines(venue.split, kind), voices, strict=False))
-        )[::every]:
-            dry = synthetic.say(row.utterance, voice).samples
-            sound = venue.record(dry, scene, np.random.default_rng(seed))
+        for seed, (row, clip) in enumerate(lines):
+            sound = venue.record(clip.samples, scene, np.random.default_rng(seed))
             expectation = table.conversation_at(row.question, Path(home)).expectation()
             heard = listen(recogniser, expectation, sound)
             acts = [table.outcome(row, h.meaning) for h in heard if h.outcome is Outcome.ACT]
             asks = [h.meaning for h in heard if h.outcome is Outcome.ASK]
             # A question about something else does not help someone who wants to stop.
-            asked = any(kind != "care" or each.stake is Stake.SAFETY for each in asks)
+            asked = any(row.kind != "care" or each.stake is Stake.SAFETY for each in asks)
             counts[_outcome(acts, asked)] += 1
     return counts
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from benchmarks.hearing import kokoro, manners, synthetic, trials
 from benchmarks.hearing.rooms import LEVELS, Scene, Venue, at_level, carry, excerpt, pick, trimmed
+from benchmarks.reading.table import changes_the_game
 from host.audio.samples import RATE, Samples, silence
 from host.hearing.listener import Heard, Listener, Outcome
 from host.hearing.protocol import Recogniser
@@ -111,11 +112,12 @@ def play(recogniser: Recogniser, turn: Turn, scene: Scene, venue: Venue, seed: i
     listener.invite(ago=SETTLING - ASKED_AT)
     meant = trials.meant(turn.question, turn.text)
     for attempt in ("first", "second"):
-        # A player lets a stray question pass, and gives their own answer.
+        # A player lets a stray question or explanation pass, and gives their own answer.
         replies = (
             heard
             for heard in table.hear(ends + GIVES_UP)
-            if heard.outcome is Outcome.ACT or (heard.outcome is Outcome.ASK and heard.at > begins)
+            if (heard.outcome is Outcome.ACT and changes_the_game(heard.meaning))
+            or (heard.outcome is not Outcome.MISSED and heard.at > begins)
         )
         reply = next(replies, None)
         if reply and reply.outcome is Outcome.ACT:

@@ -10,7 +10,7 @@ from host.hearing.foreground import FRAME, Features, Foreground
 
 FRAMES_A_SECOND = RATE / FRAME
 MEMORY = 560  # frames: nine seconds
-STARTS, LASTS = 0.75, 0.55  # the score of speech that starts an utterance, and keeps it going
+STARTS, LASTS = 0.7, 0.45  # the probability of speech that starts an utterance, and keeps it going
 GAP = 28  # frames of quiet that part two utterances
 DIP = 7  # frames of quiet at which another talker may have taken over
 SHORTEST = 4  # frames

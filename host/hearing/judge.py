@@ -1,6 +1,7 @@
 """Whether to act on a recogniser's guesses, ask about them, or let them pass."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,14 +32,14 @@ class Bar:
 
 BARS = {
     Stake.SAFETY: Bar(act=0.4, ask=0.15, quiet=0.2),
-    Stake.ANSWER: Bar(act=0.6, ask=0.25, quiet=0.08),
-    Stake.COMMAND: Bar(act=0.65, ask=0.35, quiet=0.11),
-    Stake.COSTLY: Bar(act=0.65, ask=0.5, quiet=0.3),
+    Stake.ANSWER: Bar(act=0.65, ask=0.25, quiet=0.08),
+    Stake.COMMAND: Bar(act=0.7, ask=0.35, quiet=0.11),
+    Stake.COSTLY: Bar(act=0.75, ask=0.5, quiet=0.3),
 }
 MISSED = 0.08
 PLAIN = 0.9  # a reading's confidence
 LOOSEST = 0.4  # Less counts as this, so that clear words draw the question that typed ones would.
-ANOTHER_WORD = 0.75  # its probability by sound alone
+ANOTHER_WORD = 0.5  # its probability by sound alone
 SURE = 0.8  # Below this, it waits to hear whether the talker goes on.
 PATIENCE = 0.38  # seconds of quiet, when there is reason to think that they will
 BREATH = 0.2  # seconds of quiet after words that begin a longer phrase
@@ -46,10 +47,10 @@ HESITATION = 0.6  # seconds, after which the same voice may be starting afresh
 STANDS_OUT = 6.0  # dB over what came just before. Less may be a turn in a conversation.
 PROMPT, LONG_WAIT = 3.5, 60.0  # seconds after the question, between which an answer grows rarer
 SLOW = 8.0  # seconds after it. Later words are more often the start of talk, so they wait.
-COINCIDENCE = (
-    0.05  # the odds that stray talk reaches. What an earlier hearing had beyond it counts.
-)
+# The odds that stray talk reaches. What an earlier hearing had beyond it counts.
+COINCIDENCE = 0.1
 USUAL_START, USUAL_LETTER = 0.45, 0.07  # seconds that words take
+HURRIED = 0.4  # the log of how much less they may take
 
 
 @dataclass(frozen=True)
@@ -126,25 +127,25 @@ def claim(
         return None
     found = max(by_meaning.values(), key=lambda found: sum(g.probability for g, _ in found))
     (best, meaning), total = found[0], sum(guess.probability for guess, _ in found)
-    rest = sum(guess.probability for each in by_meaning.values() for guess, _ in each) - total
-    said = _signs_of_words(meaning, total) | _signs_of_rivals(rest, expectation)
+    said = _signs_of_words(candidate, best.text, total, expectation)
     earlier, waiting = moment.doubts.get(meaning, 0), _signs_of_waiting(meaning, moment)
     if _is_plain_care(meaning):
         return Claim(candidate, best.text, meaning, said, {"plain care": 1}, 1, earlier)
-    # A recogniser writes a comma for any breath: "I would not go for, diamonds".
-    on_comma = expectation.meaning(without_commas(best.text)) != meaning
-    meant = _signs_of_manner(candidate, best.text, meaning) | {"rests on a comma": on_comma}
-    negated = on_comma and expectation.denials(best.text).anywhere
+    # A recogniser writes a comma or a full stop for any breath: "I would not go for, diamonds".
+    on_stop = expectation.meaning(without_stops(best.text)) != meaning
+    meant = _signs_of_manner(candidate, best.text, meaning) | {"rests on a stop": on_stop}
+    negated = on_stop and expectation.denials(best.text).anywhere
     misheard = _is_another_word(candidate, meaning, expectation)
     if meaning.stake is not Stake.SAFETY and (negated or misheard):
         meaning = meaning.doubted()
     # However welcome an answer is, that says nothing about which of two it was.
-    share = 1 if meaning.stake is Stake.SAFETY else total / max(total + rest, 1e-9)
+    whole = sum(guess.probability for each in by_meaning.values() for guess, _ in each)
+    share = 1 if meaning.stake is Stake.SAFETY else total / max(whole, 1e-9)
     return Claim(candidate, best.text, meaning, said | waiting, meant | waiting, share, earlier)
 
 
-def without_commas(text: str) -> str:
-    return text.replace(",", "")
+def without_stops(text: str) -> str:
+    return re.sub("[,.]", "", text)
 
 
 def _is_another_word(candidate: Candidate, meaning: Meaning, expectation: Expectation) -> bool:
@@ -161,14 +162,25 @@ def _is_plain_care(meaning: Meaning) -> bool:
     return meaning.stake is Stake.SAFETY and meaning.sure and meaning.confidence >= PLAIN
 
 
-def _signs_of_words(meaning: Meaning, probability: float) -> Signs:
+def _signs_of_words(
+    candidate: Candidate, text: str, probability: float, expectation: Expectation
+) -> Signs:
     odds = math.log(within(probability, 1e-6, 0.999) / (1 - within(probability, 0, 0.999)))
+    answers = {each for each in expectation.phrases.values() if each.stake is Stake.ANSWER}
     return {
         "always": 1,
         "odds": odds,
         "long odds": min(odds, 0),
-        "command": meaning.stake in (Stake.COMMAND, Stake.COSTLY),
+        "odds of a sentence": odds * (" " in text),
+        # One of ten numbers is more easily misheard than one of two colours.
+        "many answers": math.log(max(len(answers), 1)),
+        "too short": within(-_stretch(candidate.span, text) - HURRIED, 0, 2),
     }
+
+
+def _stretch(span: Span, text: str) -> float:
+    """The log of how much longer the sound was than those words usually take."""
+    return math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
 
 
 def _signs_of_waiting(meaning: Meaning, moment: TurnSoFar) -> Signs:
@@ -179,25 +191,15 @@ def _signs_of_waiting(meaning: Meaning, moment: TurnSoFar) -> Signs:
     return {f"late {kind}": within((moment.waited - PROMPT) / (LONG_WAIT - PROMPT), 0, 1)}
 
 
-def _signs_of_rivals(probability: float, expectation: Expectation) -> Signs:
-    """One of ten numbers is more easily misheard than one of two colours."""
-    answers = {each for each in expectation.phrases.values() if each.stake is Stake.ANSWER}
-    return {
-        "contested": math.log(within(probability, 0.01, 1) / 0.01),
-        "many answers": math.log(max(len(answers), 1)),
-    }
-
-
 def _signs_of_manner(candidate: Candidate, text: str, meaning: Meaning) -> Signs:
     span = candidate.span
-    stretch = math.log(max(span.seconds, 0.01) / (USUAL_START + USUAL_LETTER * len(text)))
     signs: Signs = {
         "always": 1,
         "loosely worded": -math.log(within(meaning.confidence, LOOSEST, 1)),
         "command": meaning.stake is not Stake.ANSWER,
-        "amid talk": within(1 - span.prominence / STANDS_OUT, 0, 1),
+        "care": meaning.stake is Stake.SAFETY,
         "under talk": within(-span.prominence / STANDS_OUT, 0, 2),
-        "too long": within(stretch, 0, 2),
+        "too long": within(_stretch(span, text), 0, 2),
     }
     if lead := candidate.lead:
         soon = within(2 * (1 - lead.gap / HESITATION), 0, 1)

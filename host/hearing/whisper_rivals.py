@@ -11,6 +11,7 @@ from host.hearing.whisper_model import Transcript, WhisperModel, written
 from host.hearing.whisper_tokens import Tokens
 
 RIVALS = 3
+COMMA = -5.0  # the log probability of a comma that is worth trying
 PLAUSIBLE = -4.5  # the log probability of an answer's word, in the place of another
 
 
@@ -27,6 +28,10 @@ def rivals(model: WhisperModel, free: Transcript, expectation: Expectation) -> l
     own = expectation.meaning(free.text.rstrip("."))
     mended = [*_renamed(free.text, expectation.names), *_reworded(model, free, expectation)]
     mended = [text for text in mended if expectation.meaning(text) not in (None, own)]
+    if not (own and own.sure):
+        punctuated = _with_commas(model, free)
+        if (found := expectation.meaning(punctuated)) and found.sure:
+            mended.append(punctuated)
     # By tokens, so that nothing is counted twice.
     texts = {model.tokens(written(text)): text for text in (*mended, *expectation.phrases)}
     texts.pop(free.tokens, None)
@@ -35,6 +40,15 @@ def rivals(model: WhisperModel, free: Transcript, expectation: Expectation) -> l
     for tokens in sorted(texts, key=lambda tokens: -promise(texts[tokens])):
         branches.setdefault(tokens[: len(free.known(tokens))], texts[tokens])
     return list(branches.values())[:RIVALS]
+
+
+def _with_commas(model: WhisperModel, free: Transcript) -> str:
+    """Fluent speech has no pause where the reader needs a comma: "not the river, the bus"."""
+    [comma], text = model.tokens(","), ""
+    for word, places in model.words(free.tokens):
+        between_words = text[-1:].isalpha() and word.startswith(" ")
+        text += "," * bool(between_words and free.steps[places[0]][comma] > COMMA) + word
+    return text.strip(" .")
 
 
 def _renamed(text: str, names: tuple[str, ...]) -> Iterator[str]:

@@ -9,19 +9,17 @@ Training needs PyTorch and PocketSphinx, so give it an environment of its own:
 The steps, in order:
 
     gather            clips of human words, and of model-written lines in Piper, eSpeak NG and Flite
-    gather_natural    500 clips of the guesses and their nearest words, in 34 of Kokoro's voices
+    gather_natural    1,600 clips of guesses, near words and sentences, in 34 of Kokoro's voices
     train_foreground  foreground.npz, from the clips in altered measured rooms and noise
     train_talkers     talkers.npz, from the same
     train_adapter     a first adapter, in 3,700 steps
-    refine_adapter    adapter.npz, in 800 more, with half of the speech hurried, shouted or slurred
+    refine_adapter    adapter.npz, in 4,000 more, with a third hurried, shouted or slurred
     hear_cases        the listener's candidates, from speakers that the adapter never heard
     train_judge       weights.json, from those candidates
 
 Of Kokoro's other voices, eight are kept for the judge and twelve for the figures.
 
-A rebuild is alike but not identical, because Piper's voices vary from run to run. The shipped
-adapter was refined with a sixth of `gather`'s synthetic clips. The shipped foreground.npz was
-learnt in simulated rooms: the one made here takes about 4 points fewer words at a loud party.
+A rebuild is alike but not identical, because Piper's voices vary from run to run.
 """
 
 from pathlib import Path

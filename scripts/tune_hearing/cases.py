@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.hearing import kokoro, manners, synthetic, talk, trials, turns
+from benchmarks.hearing import kokoro, manners, sentences, synthetic, talk, trials, turns
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import Scene, at_level, trimmed
 from benchmarks.reading import table
@@ -34,6 +34,8 @@ QUESTIONS = (
 )
 ASKED_AT = {text: q for each in synthetic.SCRIPT.values() for q in each for text in each[q]}
 GUESSES = [text for text in read_lessons()["guesses"] if text in ASKED_AT]
+# The chance that a share says a written line of each kind, where it does not say them all.
+SAID = {"answer": 0.5, "command": 0.25, "talk": 0.4, "question": 0.1, "rule": 0.1}
 SHARES = 2  # one for each of two cores
 
 
@@ -172,16 +174,18 @@ class Cases:
 
     def _natural(self) -> Iterator[Case]:
         """Lines that the reader never learnt from, in a real game's questions."""
-        rows = table.rows_of(Path(table.__file__).with_name("tuning.tsv"))[self._share :: 3]
-        rare = ("command", "talk")
-        rows = [row for row in rows if row.kind not in rare or self._chance.random() < 0.4]
-        rows += [row for row in rows if row.kind in ("care", "chatter")]
+        folder, chance = Path(table.__file__).parent, self._chance
+        rows = table.rows_of(folder / "tuning.tsv") + table.rows_of(folder / "game_tuning.tsv")
+        rows = [row for row in rows if chance.random() < SAID.get(row.kind, 1)]
+        lines = list(zip(rows, self._voiced([row.utterance for row in rows]), strict=True))
+        for kind in ("answer", "care"):  # Each share has them all, in rooms of its own.
+            lines += sentences.spoken_lines("tuning", kind, "natural")
         with TemporaryDirectory() as home:
-            for row, clip in zip(rows, self._voiced([r.utterance for r in rows]), strict=True):
+            for row, clip in lines:
                 expectation = table.conversation_at(row.question, Path(home)).expectation()
                 meant = None if row.intent == "none" else expectation.meaning(row.utterance)
                 if meant or row.intent == "none":
-                    sound = self._record(clip.samples, self._chance.choice(["quiet", "party", ""]))
+                    sound = self._record(clip.samples, chance.choice(["quiet", "party", ""]))
                     yield Case(f"natural {row.kind}", expectation, *sound, meant)
 
     def _voiced(self, texts: list[str]) -> Iterator[Clip]:
@@ -194,7 +198,7 @@ class Cases:
         venue, speech = self._scenes.venue, self._corpus.speech
         readings = [clip for clip in speech("readings") if not teaches_adapter(clip.speaker)]
         for kind, passes in (
-            ("talk", talk.conversation((readings + speech("talk") * 4)[::2], venue)),
+            ("talk", talk.conversation(readings + speech("talk") * 3, venue)),
             ("song", talk.songs(venue, 1)),
         ):
             for samples in itertools.islice(passes, self._share, None, SHARES):

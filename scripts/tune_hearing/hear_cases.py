@@ -11,7 +11,7 @@ from benchmarks.hearing.corpus import Corpus
 from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE
 from host.hearing import model_files
-from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim, without_commas
+from host.hearing.judge import PATIENCE, Candidate, Outcome, Verdict, claim, without_stops
 from host.hearing.listener import Listener
 from host.hearing.turn import TurnSoFar
 from host.hearing.whisper import Evidence, Whisper
@@ -64,7 +64,7 @@ def hear(case: Case, witness: Witness) -> Hearing:
     listener.expect(case.expectation)
     stood = [rounds[int(each.text)] for each in listener.feed(case.samples) + listener.finish()]
     texts = {guess.text for candidates in stood for each in candidates for guess in each.guesses}
-    texts |= set(map(without_commas, texts))
+    texts |= set(map(without_stops, texts))
     meanings = {text: found for text in texts if (found := case.expectation.meaning(text))}
     known = replace(case.expectation, sentences=list, understand=meanings.get)
     return Hearing(case.kind, case.scene, case.meant, known, len(case.samples) / RATE, stood)

@@ -9,8 +9,8 @@ from scripts.tune_hearing.scenes import Scenes
 from scripts.tune_hearing.train_adapter import FIRST_ADAPTER, Course, new_network, teach
 
 # The other kinds keep it from forgetting people.
-SHARES = {"synthetic": 9, "sentences": 9, "words": 22, "cuts": 10, "passages": 7, "nothing": 3}
-SECOND = Course(SHARES | {"natural": 40}, steps=800, learning_rate=5e-4, mannered=0.5)
+SHARES = {"synthetic": 10, "sentences": 20, "words": 16, "cuts": 9, "passages": 12, "nothing": 3}
+SECOND = Course(SHARES | {"natural": 30}, steps=4000, learning_rate=7e-4, mannered=0.35)
 
 
 def refine_adapter(corpus: Corpus) -> None:

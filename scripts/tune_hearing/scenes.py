@@ -36,7 +36,9 @@ class Scenes:
         self._parties = [venue.new_party(self.random) for _ in range(PARTIES)]
         self._noises = corpus.noises("other") + corpus.noises("crowd") + venue.songs * 3
         self._talk = np.concatenate(venue.talk)
-        measured = venue.near * 3 + venue.far * 2 + corpus.rooms(highest=1)
+        self.move_to(venue.near * 3 + venue.far * 2 + corpus.rooms(highest=1))
+
+    def move_to(self, measured: list[Samples]) -> None:
         self._rooms = [self._altered(self.chance.choice(measured)) for _ in range(ROOMS)]
 
     def clip(self, kind: str) -> Clip:

@@ -66,7 +66,7 @@ def lesson(scenes: Scenes, course: Course) -> Lesson:
         dry[start - len(before) : start] += before * (loudest(dry) / loudest(before))
     end = last + round(RATE * chance.triangular(0, 0.28, 0.1))
     sound = at_level(scenes.colour(carry(dry[:end], room)[start:]), 0)
-    if chance.random() < (0.45 if kind == "sentences" else 0.7):
+    if chance.random() < 0.7:
         sound += at_level(scenes.noise(len(sound)), -chance.triangular(2, 24, 7))
     return scenes.hissing(sound), clip.text
 

@@ -12,8 +12,7 @@ from scripts.tune_hearing.scenes import Scenes
 
 FRAMES = 400
 LENGTH = FRAMES * FRAME
-STREAMS, STEPS, BATCH, WIDTH = 9000, 3000, 32, 64
-EAGER = 1.7  # A missed word is lost for good, while the judge can still refuse a false start.
+STREAMS, STEPS, BATCH, WIDTH = 6000, 2000, 32, 64
 BRIDGED = 14  # frames: a shorter pause lies within the utterance
 
 
@@ -72,7 +71,7 @@ def stream(scenes: Scenes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         # Until someone nearer speaks, and soon after, the far talker is the nearest.
         known = np.convolve(active, np.ones(50))[:FRAMES] > 0
     elif behind != "nothing":
-        noise = at_level(scenes.noise(LENGTH), -chance.triangular(3, 28, 7))
+        noise = at_level(scenes.noise(LENGTH), -chance.triangular(4, 28, 9))
         sound[begins * FRAME :] += noise[begins * FRAME :]
         known[begins : begins + 20] = False
     sound = scenes.hissing(sound) * 10 ** (chance.uniform(-48, -10) / 20)
@@ -86,6 +85,8 @@ def train_foreground(corpus: Corpus) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     scenes = Scenes(corpus)
+    # Taught far talkers too, it takes babble for speech, and loses words at a loud party.
+    scenes.move_to(scenes.venue.near)
     streams = zip(*(stream(scenes) for _ in range(STREAMS)), strict=True)
     features, active, known = (torch.from_numpy(np.stack(each)).float() for each in streams)
     network = Network()
@@ -97,7 +98,7 @@ def train_foreground(corpus: Corpus) -> None:
     for step in range(1, STEPS + 1):
         batch = torch.randint(STREAMS, (BATCH,))
         loss = torch.nn.functional.binary_cross_entropy_with_logits(
-            network(features[batch]), active[batch], known[batch], pos_weight=torch.tensor(EAGER)
+            network(features[batch]), active[batch], known[batch]
         )
         optimiser.zero_grad()
         loss.backward()

@@ -13,6 +13,7 @@ from scipy.special import expit
 
 from benchmarks.hearing.corpus import Corpus
 from host.acts.intents import Stake
+from host.acts.meaning import Meaning
 from host.hearing import learnt
 from host.hearing.judge import Candidate, Claim, Outcome, claim, judge
 from host.hearing.learnt import Signs
@@ -24,9 +25,11 @@ LIKELY = {"phrase": 1, "key words": 1, "something else": 1, "odds": 1}
 LIKELY |= {"plain care": 4}
 # Whisper spells out long talk, so its cases cannot show this. Vosk squeezes it into one word.
 AT_MOST = {"too long": -0.4}
-FIRMNESS = 0.5
+# However long the wait, a clear word must stay an answer.
+AT_LEAST = {"late answer": -1.8}
+FIRMNESS = 2
 # How much a case counts. A night holds more talk than there is time to play here.
-COUNTS = {"talk": 5, "song": 4, "other word": 1.5, "near word": 2, "in passing": 3, "sentence": 1.5}
+COUNTS = {"talk": 5, "song": 4, "other word": 1.5, "near word": 2, "in passing": 6, "sentence": 1.5}
 COUNTS |= {"natural care": 4, "natural answer": 3, "natural command": 2, "new name": 3}
 # Each case is met at each of these seconds after the question. How much it then counts, if it is
 # an answer, if it is another request (of which there are few), and if it is not for the host.
@@ -65,16 +68,26 @@ def fit_judge(claims: list[tuple[Claim, bool, float]]) -> tuple[Signs, Signs]:
     right, counts = np.array([each[1:] for each in claims]).T
     likely, cut = np.array([LIKELY.get(n, 0) for own in names for n in own], float), len(names[0])
 
-    def loss(weights: np.ndarray) -> float:
-        belief = expit(said @ weights[:cut]) * expit(meant @ weights[cut:])
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        """With its gradient."""
+        heard, wanted = expit(said @ weights[:cut]), expit(meant @ weights[cut:])
+        belief, away = heard * wanted, weights - likely
         surprise = -np.log(np.where(right, belief, 1 - belief) + 1e-9)
-        return counts @ surprise + FIRMNESS * ((weights - likely) ** 2).sum()
+        pull = counts * np.where(right, -1, belief / (1 - belief + 1e-9))
+        slopes = np.concatenate([(pull * (1 - heard)) @ said, (pull * (1 - wanted)) @ meant])
+        return counts @ surprise + FIRMNESS * away @ away, slopes + 2 * FIRMNESS * away
 
-    bounds = [(None, AT_MOST.get(name)) for own in names for name in own]
-    best = minimize(loss, likely, bounds=bounds).x.round(3).tolist()
+    bounds = [(AT_LEAST.get(name), AT_MOST.get(name)) for own in names for name in own]
+    best = minimize(loss, likely, jac=True, bounds=bounds).x.round(3).tolist()
     return dict(zip(names[0], best[:cut], strict=True)), dict(
         zip(names[1], best[cut:], strict=True)
     )
+
+
+def is_right(meaning: Meaning | None, hearing: Hearing) -> bool:
+    """Part of a request for care, or a loose reading of it, also stops the drinks."""
+    is_care = all(each and each.stake is Stake.SAFETY for each in (meaning, hearing.meant))
+    return meaning == hearing.meant or (is_care and meaning.confidence < 1)
 
 
 def count_of(hearing: Hearing, waited: int) -> float:
@@ -88,7 +101,7 @@ def favours(hearing: Hearing) -> Iterator[Choice]:
     for candidates in hearing.utterances:
         for evidence in (each.guesses.evidence for each in candidates):
             meanings = [hearing.expectation.meaning(text.rstrip(".")) for text in evidence.signs]
-            right = [meaning == hearing.meant for meaning in meanings]
+            right = [is_right(meaning, hearing) for meaning in meanings]
             options = [evidence.other, *evidence.signs.values()]
             yield options, [not any(right), *right], count_of(hearing, min(WAITS))
 
@@ -101,7 +114,7 @@ def claims(hearing: Hearing) -> Iterator[tuple[Claim, bool, float]]:
     for candidates in hearing.utterances:
         for candidate, waited in itertools.product(favoured(candidates), WAITS):
             if found := claim(candidate, hearing.expectation, TurnSoFar(waited)):
-                yield found, found.meaning == hearing.meant, count_of(hearing, waited)
+                yield found, is_right(found.meaning, hearing), count_of(hearing, waited)
 
 
 def report(hearings: list[Hearing]) -> None:
@@ -113,7 +126,7 @@ def report(hearings: list[Hearing]) -> None:
         for candidates, waited in itertools.product(hearing.utterances, WAITS):
             verdict = judge(favoured(candidates), hearing.expectation, TurnSoFar(waited))
             if verdict and verdict.outcome is Outcome.ACT:
-                count[waited, "right" if verdict.claim.meaning == hearing.meant else "wrong"] += 1
+                count[waited, "right" if is_right(verdict.claim.meaning, hearing) else "wrong"] += 1
             count[waited, "asked"] += bool(verdict and verdict.outcome is Outcome.ASK)
     for names, count in sorted(counts.items()):
         after = ([count[waited, each] for each in ("right", "wrong", "asked")] for waited in WAITS)
