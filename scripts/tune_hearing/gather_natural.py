@@ -31,10 +31,8 @@ def words() -> Iterator[Order]:
 def sentences() -> Iterator[Order]:
     chance, lessons = random.Random(1), read_lessons()
     while True:
-        lead, guess, tag, name = (
-            chance.choice(each)
-            for each in (*map(lessons.get, ("leads", "guesses", "tags")), lessons["names"].split())
-        )
+        lead, guess, tag = (chance.choice(lessons[each]) for each in ("leads", "guesses", "tags"))
+        name = chance.choice(lessons["names"].split())
         other = chance.choice(lessons["sentences"]).format(name=name, number="two", word="glass")
         [text] = chance.choices([f"{lead} {guess}", f"{guess} {tag}", name, other], [4, 2, 1, 3])
         yield _order(text, chance)
