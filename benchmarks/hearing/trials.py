@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks.hearing import kokoro, synthetic
 from benchmarks.hearing.corpus import Clip, Corpus
 from benchmarks.hearing.rooms import BEFORE, Scene, Venue, sounding
+from host.acts.intents import Stake
 from host.acts.meaning import Expectation, Meaning
 from host.audio.samples import RATE, Samples
 from host.dialogue.expectations import standing_expectation
@@ -139,7 +140,10 @@ def attempt(recogniser: Recogniser, trial: Trial, scene: Scene, venue: Venue, se
     if not acts:
         asked = any(each.outcome is Outcome.ASK for each in heard)
         return Result(trial, "asked" if asked else "missed", None)
-    if [each.meaning for each in acts] == [meant(trial.question, trial.clip.text)]:
+    wanted = meant(trial.question, trial.clip.text)
+    # The reader takes "block" for black, but said alone it is a near word like any other.
+    near_word = trial.kind == OTHER and wanted and wanted.stake is Stake.ANSWER
+    if [each.meaning for each in acts] == [wanted] and not near_word:
         return Result(trial, "right", acts[0].at - end)
     return Result(trial, "wrong", None)
 

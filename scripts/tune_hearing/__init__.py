@@ -19,7 +19,8 @@ The steps, in order:
 
 Of Kokoro's other voices, eight are kept for the judge and twelve for the figures.
 
-A rebuild is alike but not identical, because Piper's voices vary from run to run.
+A rebuild is alike but not identical, because Piper's voices vary from run to run. The cases
+behind the shipped weights.json were heard with a foreground.npz that was taught far rooms too.
 """
 
 from pathlib import Path
